@@ -1,0 +1,1 @@
+# Libraries and fonts that only the window needs.

@@ -1,0 +1,61 @@
+// The solids of the mechanism. A cubelet is 10 units wide (19 mm); the origin is the middle of the
+// core; x points to R, y to U and z to F.
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <vector>
+
+#include "rubik/core/face.h"
+
+namespace rubik::geometry {
+
+enum class Puzzle : std::uint8_t { Cube, Mirror };
+
+enum class PartKind : std::uint8_t { Core, Shaft, Cap, Edge, Corner, Screw, Spring };
+
+inline constexpr std::size_t kPartKindCount = 7;
+
+/// What a stretch of a part's skin belongs to, for the diagram colours.
+enum class Surface : std::uint8_t { Body, Shell };
+
+struct Vertex {
+  glm::vec3 position{};
+  glm::vec3 normal{};
+  Surface surface = Surface::Body;
+};
+
+/// Triangles, anticlockwise as seen from outside. Vertices are repeated along sharp edges.
+struct Mesh {
+  std::vector<Vertex> vertices;
+  std::vector<std::uint32_t> indices;
+};
+
+struct Part {
+  PartKind kind = PartKind::Core;
+  /// The piece that it moves with (see Cube::pose): {0, 0, 0} for the core, and the face's centre
+  /// for a shaft, cap, screw or spring.
+  Cell home;
+  /// In its place in the solved puzzle.
+  Mesh mesh;
+};
+
+enum class Detail : std::uint8_t {
+  /// Few triangles, for software rendering in motion.
+  Coarse,
+  Fine,
+};
+
+/// Every part, in the same order for either puzzle and either detail.
+std::vector<Part> build_parts(Puzzle puzzle, Detail detail);
+
+struct Box {
+  glm::vec3 low{};
+  glm::vec3 high{};
+};
+
+/// The block that the piece from `home` fills in the solved puzzle, before clearance and rounding.
+Box block_box(Puzzle puzzle, Cell home);
+
+}  // namespace rubik::geometry
