@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+
+#include "cli/command.h"
+
+namespace rubik::cli {
+
+std::unique_ptr<Command> apply_command();
+std::unique_ptr<Command> macro_command();
+std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> solve_command();
+std::unique_ptr<Command> scramble_command();
+std::unique_ptr<Command> calc_command();
+std::unique_ptr<Command> mesh_command();
+std::unique_ptr<Command> tables_command();
+
+/// In the order in which --help lists them.
+Commands all_commands();
+
+}  // namespace rubik::cli

@@ -1,0 +1,65 @@
+#include "cli/program.h"
+
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <sstream>
+#include <utility>
+
+namespace rubik::test {
+namespace {
+
+void redirect(int stream, const std::filesystem::path& file, int flags) {
+  dup2(open(file.c_str(), flags | O_CLOEXEC, 0600), stream);
+}
+
+}  // namespace
+
+std::vector<std::string> lines_of(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream{text};
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
+Outcome Program::run(std::vector<std::string> arguments, std::string_view input,
+                     const std::filesystem::path& output) const {
+  const TemporaryFolder streams;
+  const std::filesystem::path in = streams.write("in", input);
+  const std::filesystem::path out = streams.path() / "out";
+  const std::filesystem::path err = streams.path() / "err";
+
+  std::string program = std::filesystem::read_symlink("/proc/self/exe").parent_path() / RUBIK_CLI;
+  std::vector<char*> argv{program.data()};
+  for (std::string& argument : arguments) argv.push_back(argument.data());
+  argv.push_back(nullptr);
+
+  const pid_t child = fork();
+  if (child == 0) {
+    redirect(STDIN_FILENO, in, O_RDONLY);
+    redirect(STDOUT_FILENO, output.empty() ? out : output, O_WRONLY | O_CREAT);
+    redirect(STDERR_FILENO, err, O_WRONLY | O_CREAT);
+    std::filesystem::current_path(path());
+    setenv("XDG_CONFIG_HOME", (path() / "config").c_str(), 1);
+    setenv("XDG_DATA_HOME", (path() / "data").c_str(), 1);
+    setenv("XDG_CACHE_HOME", (path() / "cache").c_str(), 1);
+    // A sanitizer's default status, 1, would pass for a refusal of bad input.
+    setenv("ASAN_OPTIONS", "exitcode=99", 1);
+    setenv("UBSAN_OPTIONS", "exitcode=99", 1);
+    execv(program.c_str(), argv.data());
+    _exit(127);
+  }
+  int status = 0;
+  if (child < 0 || waitpid(child, &status, 0) < 0)
+    throw std::runtime_error{"cannot run " + program};
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), contents_of(out),
+          contents_of(err)};
+}
+
+Outcome run_cli(std::vector<std::string> arguments, std::string_view input) {
+  return Program{}.run(std::move(arguments), input);
+}
+
+}  // namespace rubik::test

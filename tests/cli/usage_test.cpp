@@ -1,0 +1,44 @@
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/program.h"
+
+namespace rubik::test {
+namespace {
+
+TEST(Usage, HelpAndVersionAreResults) {
+  for (const char* option : {"--help", "--version"}) {
+    const Outcome outcome = run_cli({option});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_NE(outcome.out.find("rubik-cli "), std::string::npos);
+    EXPECT_EQ(outcome.err, "");
+  }
+}
+
+TEST(Usage, NoCommandShowsTheHelpAsAnError) {
+  const Outcome outcome = run_cli({});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_NE(outcome.err.find("Usage:"), std::string::npos);
+}
+
+TEST(Usage, AnUnknownCommandIsNamed) {
+  const Outcome outcome = run_cli({"sovle"});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_EQ(outcome.err, "error: unknown command \"sovle\"; see \"rubik-cli --help\"\n");
+}
+
+TEST(Usage, AMistakeIsJsonTooEvenIfItIsNotUtf8) {
+  const Outcome outcome = run_cli({"caf\xe9", "--json"});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_EQ(nlohmann::json::parse(outcome.out).at("error").at("status"), 2);
+}
+
+TEST(Usage, LostOutputIsAnError) {
+  const Outcome outcome = Program{}.run({"--version"}, "", "/dev/full");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.err, "error: cannot write the results: No space left on device\n");
+}
+
+}  // namespace
+}  // namespace rubik::test
