@@ -30,6 +30,15 @@ struct Move {
 
 using Moves = std::vector<Move>;
 
+/// A layer caught between two positions. Only pictures have these.
+struct PartialTurn {
+  Layer layer = Layer::U;
+  /// Clockwise.
+  float quarter_turns = 0;
+
+  friend constexpr bool operator==(PartialTurn, PartialTurn) = default;
+};
+
 /// The face whose clockwise direction the layer follows.
 constexpr Face leading_face(Layer layer) {
   constexpr std::array kOfSlicesAndRotations{Face::L, Face::D, Face::F, Face::R, Face::U, Face::F};

@@ -1,0 +1,1 @@
+rubik_library(play PUBLIC rubik::core PRIVATE fmt::fmt)
