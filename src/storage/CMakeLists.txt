@@ -1,0 +1,13 @@
+rubik_library(storage
+  PUBLIC rubik::core nlohmann_json::nlohmann_json $<TARGET_NAME_IF_EXISTS:rubik_notation>
+         $<TARGET_NAME_IF_EXISTS:rubik_play> $<TARGET_NAME_IF_EXISTS:rubik_solver>
+  PRIVATE fmt::fmt Threads::Threads)
+
+# The macros are found by their place relative to the executable, so an installation can be moved.
+file(RELATIVE_PATH macros_from_bin
+  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/rubik/macros)
+target_compile_definitions(rubik_storage PRIVATE RUBIK_MACROS_FROM_BIN="${macros_from_bin}")
+if(CMAKE_HOST_UNIX)
+  file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/macros ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/macros SYMBOLIC)
+endif()

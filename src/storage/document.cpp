@@ -1,0 +1,152 @@
+#include "rubik/storage/document.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "rubik/storage/files.h"
+#include "rubik/storage/paths.h"
+
+namespace rubik::storage {
+namespace {
+
+constexpr int kDocumentLockWaitMs = 10'000;
+/// Json copies, compares and prints itself by recursion.
+constexpr int kMaxDocumentDepth = 64;
+
+bool nests_deeper_than(const Json& value, int depth) {
+  if (!value.is_structured()) return false;
+  return depth == 0 || std::any_of(value.begin(), value.end(), [depth](const Json& child) {
+           return nests_deeper_than(child, depth - 1);
+         });
+}
+
+bool accept_any_data(const Json& /*data*/, int /*version*/) { return true; }
+
+/// Throws what the reader throws.
+LoadReport read_envelope(const Json& root, std::string_view source, Format format,
+                         const Reader& read) {
+  if (!root.contains("format") || root["format"] != format.name) {
+    return {Found::Damaged, fmt::format("{} is not a {} file", source, format.name)};
+  }
+  const Json& version = root.at("version");
+  if (!version.is_number_unsigned() || version == 0) {
+    return {Found::Damaged, fmt::format("{} is damaged: it has no valid version", source)};
+  }
+  if (version.get<std::uint64_t>() > static_cast<std::uint64_t>(format.version)) {
+    return {Found::Newer,
+            fmt::format("{} comes from a newer version of Rubik, so it is left alone", source)};
+  }
+  if (nests_deeper_than(root, kMaxDocumentDepth) || !read(root.at("data"), version.get<int>())) {
+    return {Found::Damaged, fmt::format("{} is damaged: it holds an impossible value", source)};
+  }
+  return {Found::Loaded, {}};
+}
+
+Result<FileLock, FileError> lock_document(const std::filesystem::path& path) {
+  return FileLock::acquire(std::filesystem::path{path} += ".lock", kDocumentLockWaitMs);
+}
+
+std::filesystem::path unused_damaged_name(const std::filesystem::path& path) {
+  for (int number = 1;; ++number) {
+    std::filesystem::path name = std::filesystem::path{path} += fmt::format(".damaged-{}", number);
+    std::error_code missing;
+    if (!exists(std::filesystem::symlink_status(name, missing))) return name;
+  }
+}
+
+/// A damaged file that cannot be moved counts as unreadable, which also keeps it from being
+/// written.
+LoadReport load_under_lock(const std::filesystem::path& path, Format format, const Reader& read) {
+  LoadReport report = open_document(path, format, read);
+  if (report.found == Found::Missing) return {};
+  if (report.found != Found::Damaged) return report;
+
+  const std::filesystem::path aside = unused_damaged_name(path);
+  std::error_code error;
+  std::filesystem::rename(path, aside, error);
+  if (error) {
+    return {Found::Unreadable, report.message + "; " + file_error("rename", path, error).message};
+  }
+  return {Found::Damaged, report.message + "; it has been kept as " + utf8_of(aside.filename())};
+}
+
+SaveReport write_document(const std::filesystem::path& path, Format format, const Json& data) {
+  const std::string text = print_document(format, data);
+  const auto error =
+      text.size() > kMaxDocumentBytes
+          ? file_error("write", path, std::make_error_code(std::errc::file_too_large))
+          : write_atomically(path, text);
+  return {!error, error ? error->message : ""};
+}
+
+}  // namespace
+
+LoadReport parse_document(std::string_view bytes, std::string_view source, Format format,
+                          const Reader& read) {
+  const std::string_view text = bytes;
+  try {
+    return read_envelope(Json::parse(text), source, format, read);
+  } catch (const Json::parse_error& error) {
+    const std::string_view before = text.substr(0, error.byte - 1);
+    return {Found::Damaged, fmt::format("{} is damaged: line {} is not valid JSON", source,
+                                        std::ranges::count(before, '\n') + 1)};
+  } catch (const std::bad_alloc&) {
+    return {Found::Unreadable, fmt::format("cannot read {}: there is not enough memory", source)};
+  } catch (const std::exception&) {
+    return {Found::Damaged,
+            fmt::format("{} is damaged: a value is missing or of the wrong kind", source)};
+  }
+}
+
+std::string print_document(Format format, const Json& data) {
+  // Json sorts its keys, but the format should come first, for people and for file(1).
+  const std::string rest = Json{{"data", data}}.dump(2, ' ', false, Json::error_handler_t::replace);
+  return fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},{}\n", format.name,
+                     format.version, std::string_view{rest}.substr(1));
+}
+
+LoadReport open_document(const std::filesystem::path& path, Format format, const Reader& read) {
+  const auto bytes = read_file(path, kMaxDocumentBytes);
+  if (bytes) return parse_document(*bytes, utf8_of(path), format, read);
+  const bool missing = bytes.error().code == std::errc::no_such_file_or_directory;
+  return {missing ? Found::Missing : Found::Unreadable, bytes.error().message};
+}
+
+SaveReport export_document(const std::filesystem::path& path, Format format, const Json& data) {
+  std::error_code missing;
+  if (std::filesystem::is_regular_file(path, missing)) {
+    const LoadReport old = open_document(path, format, accept_any_data);
+    if (old.found == Found::Newer) return {false, old.message};
+  }
+  return write_document(path, format, data);
+}
+
+LoadReport load_document(const std::filesystem::path& path, Format format, const Reader& read) {
+  LoadReport report = open_document(path, format, read);
+  if (report.found == Found::Missing) return {};
+  if (report.found != Found::Damaged) return report;
+  // Another window may have replaced it since, so look again under the lock.
+  const auto lock = lock_document(path);
+  return lock ? load_under_lock(path, format, read) : report;
+}
+
+SaveReport save_document(const std::filesystem::path& path, Format format, const Json& data) {
+  return update_document(path, format, accept_any_data, [&data] { return data; });
+}
+
+SaveReport update_document(const std::filesystem::path& path, Format format, const Reader& read,
+                           const std::function<Json()>& merged) {
+  const auto lock = lock_document(path);
+  if (!lock) return {false, file_error("write", path, lock.error().code).message};
+  const LoadReport old = load_under_lock(path, format, read);
+  if (old.found == Found::Newer || old.found == Found::Unreadable) return {false, old.message};
+
+  SaveReport report = write_document(path, format, merged());
+  if (!old.message.empty())
+    report.message = old.message + (report.saved ? "" : "; " + report.message);
+  return report;
+}
+
+}  // namespace rubik::storage

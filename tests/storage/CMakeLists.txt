@@ -1,0 +1,1 @@
+rubik_test(storage rubik::storage)
