@@ -4,18 +4,33 @@
 
 #include <glm/vec3.hpp>
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "rubik/core/face.h"
 
 namespace rubik::geometry {
 
+inline constexpr float kMillimetresPerUnit = 1.9F;
+/// How far a part stands back from each boundary that it shares with another. Outer faces do not.
+inline constexpr float kClearance = 0.1F;
+/// The radius of the blocks' rounded edges.
+inline constexpr float kRounding = 0.7F;
+
 enum class Puzzle : std::uint8_t { Cube, Mirror };
 
 enum class PartKind : std::uint8_t { Core, Shaft, Cap, Edge, Corner, Screw, Spring };
 
 inline constexpr std::size_t kPartKindCount = 7;
+
+inline constexpr std::array<PartKind, kPartKindCount> kPartKinds{
+    PartKind::Core,   PartKind::Shaft, PartKind::Cap,   PartKind::Edge,
+    PartKind::Corner, PartKind::Screw, PartKind::Spring};
+
+/// "core", "shaft", "cap", "edge", "corner", "screw" or "spring".
+std::string_view name(PartKind kind);
 
 /// What a stretch of a part's skin belongs to, for the diagram colours.
 enum class Surface : std::uint8_t { Body, Shell };

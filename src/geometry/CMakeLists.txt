@@ -1,0 +1,1 @@
+rubik_library(geometry PUBLIC rubik::core glm::glm)
