@@ -28,6 +28,8 @@ struct Diagnostic {
   std::string fix;
   /// The input was refused for its size, not for a mistake.
   bool is_limit = false;
+  /// An unknown character of a macro, which MacroOptions::skip_unknown would pass over.
+  bool can_skip = false;
 };
 
 template <typename Value>

@@ -44,7 +44,7 @@ struct MacroLine {
   std::uint32_t number = 0;
   std::uint32_t first_turn = 0;
   std::uint32_t turn_count = 0;
-  /// The mode in force where the line's first turn is written.
+  /// A directive starts its line, so a line has one mode.
   MacroMode mode = MacroMode::Colour;
 };
 

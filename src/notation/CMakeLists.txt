@@ -1,0 +1,8 @@
+rubik_library(notation PUBLIC rubik::core PRIVATE fmt::fmt)
+
+if(NOT WIN32)
+  find_package(Iconv REQUIRED)
+  if(NOT Iconv_IS_BUILT_IN)
+    target_link_libraries(rubik_notation PRIVATE Iconv::Iconv)
+  endif()
+endif()

@@ -1,0 +1,214 @@
+#include "rubik/notation/macro.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "notation/parser.h"
+#include "rubik/notation/algorithm.h"
+#include "rubik/notation/text.h"
+
+namespace rubik::notation {
+namespace {
+
+constexpr std::u32string_view kMacroSeparators = U" ,;.";
+
+bool at_end_of_turns(const Cursor& cursor) { return cursor.at_line_end() || cursor.peek() == '#'; }
+
+std::optional<MacroMode> take_directive(Cursor& cursor) {
+  if (cursor.peek() != '-') return std::nullopt;
+  if (cursor.take_word("-f:")) return MacroMode::Face;
+  if (cursor.take_word("-o:")) return MacroMode::Colour;
+  if (cursor.take_word("-n:")) return MacroMode::Standard;
+  return std::nullopt;
+}
+
+/// r and b are letters of both modes, so only the other four colours tell.
+bool opens_with_colour_letters(std::string_view text) {
+  for (Cursor cursor{text}; !cursor.at_end() && !take_directive(cursor); cursor.advance()) {
+    if (cursor.peek() == '#') cursor.skip_to_line_end();
+    if (is_one_of(to_lower(cursor.peek()), U"owyg")) return true;
+  }
+  return false;
+}
+
+/// Whether the line is standard notation, and not also a line of face letters.
+bool looks_like_standard_notation(Cursor line) {
+  Cursor letters = line;
+  while (letters.take_one_of(U"URFDLBurfdlb ,;.")) {
+  }
+  if (at_end_of_turns(letters)) return false;
+  Warnings ignored;
+  const Parsed<SyntaxTree> tree = Parser{line, Parser::Extent::MacroLine, ignored}.parse();
+  return tree && tree->root.length != 0;
+}
+
+class MacroReader {
+ public:
+  MacroReader(std::string_view text, const MacroOptions& options)
+      : cursor_(text),
+        options_(options),
+        mode_(options.face_start && !opens_with_colour_letters(text) ? MacroMode::Face
+                                                                     : MacroMode::Colour) {}
+
+  Parsed<Macro> read() && {
+    while (!cursor_.at_end()) {
+      if (const std::optional<Diagnostic> error = read_line())
+        return located(cursor_.text(), *error);
+      if (cursor_.take('\n')) ++line_number_;
+    }
+    macro_.warnings = std::move(warnings_).finish(cursor_.text());
+    return std::move(macro_);
+  }
+
+ private:
+  std::optional<Diagnostic> read_line() {
+    cursor_.skip_spaces();
+    for (; const std::optional<MacroMode> mode = take_directive(cursor_); cursor_.skip_spaces()) {
+      mode_ = *mode;
+    }
+    const std::uint32_t number = line_number_;
+    const auto first = static_cast<std::uint32_t>(macro_.turns.size());
+    if (auto error = mode_ == MacroMode::Standard ? read_standard() : read_letters()) return error;
+    const auto count = static_cast<std::uint32_t>(macro_.turns.size() - first);
+    if (count != 0) macro_.lines.push_back({number, first, count, mode_});
+    return std::nullopt;
+  }
+
+  std::optional<Diagnostic> read_standard() {
+    Cursor line = cursor_;
+    const Parsed<SyntaxTree> tree = Parser{cursor_, Parser::Extent::MacroLine, warnings_}.parse();
+    if (!tree) {
+      const Cursor culprit{line.text(), tree.error().range.begin};
+      return misplaced_directive(culprit).value_or(tree.error());
+    }
+    if (macro_.turns.size() + tree->root.length > kMaxTurns) {
+      return length_refusal(cursor_.since(line.offset()));
+    }
+    tree->expand(macro_.turns);
+    // A block comment may have passed some line ends.
+    for (; line.offset() < cursor_.offset(); line.advance()) line_number_ += line.at_line_end();
+    return std::nullopt;
+  }
+
+  std::optional<Diagnostic> read_letters() {
+    const Cursor line = cursor_;
+    const auto first = static_cast<std::ptrdiff_t>(macro_.turns.size());
+    for (; !at_end_of_turns(cursor_); cursor_.advance()) {
+      if (const std::optional<Move> move = move_of_letter(cursor_.peek())) {
+        if (macro_.turns.size() == kMaxTurns) return length_refusal(cursor_.here());
+        macro_.turns.push_back({*move, mode_ == MacroMode::Colour, cursor_.here()});
+      } else if (!is_one_of(cursor_.peek(), kMacroSeparators)) {
+        // Skipping a directive's dash would turn its letter into a move.
+        if (auto error = misplaced_directive(cursor_)) return error;
+        if (!options_.skip_unknown) return unknown_character(line);
+        warnings_.add([this] {
+          return Diagnostic{.range = cursor_.here(),
+                            .cause = "skipped " + quoted_character(cursor_.typed())};
+        });
+      }
+    }
+    std::reverse(macro_.turns.begin() + first, macro_.turns.end());
+    cursor_.skip_to_line_end();
+    return std::nullopt;
+  }
+
+  std::optional<Move> move_of_letter(char32_t code) const {
+    if (!is_letter(code)) return std::nullopt;
+    const auto capital = static_cast<char>(to_upper(code));
+    if (mode_ == MacroMode::Face) {
+      const std::optional<Face> face = face_of_letter(capital);
+      if (!face) return std::nullopt;
+      return turn(*face, is_upper(code) ? 1 : -1);
+    }
+    const std::optional<Colour> colour = colour_of_initial(capital);
+    if (!colour) return std::nullopt;
+    return turn(options_.scheme.centre_of(*colour), is_lower(code) != options_.swap_case ? 1 : -1);
+  }
+
+  static std::optional<Diagnostic> misplaced_directive(Cursor cursor) {
+    const std::uint32_t begin = cursor.offset();
+    if (!take_directive(cursor)) return std::nullopt;
+    return Diagnostic{.range = cursor.since(begin),
+                      .cause = "a directive must start its line",
+                      .fix = "break the line before it"};
+  }
+
+  Diagnostic unknown_character(const Cursor& line) const {
+    const auto because = [this](std::string cause, std::string fix) {
+      return Diagnostic{.range = cursor_.here(),
+                        .cause = std::move(cause),
+                        .fix = std::move(fix),
+                        .can_skip = true};
+    };
+    const char32_t code = cursor_.peek();
+    const auto typed = static_cast<char>(code);
+    if (looks_like_standard_notation(line)) {
+      return because("this looks like standard notation", "put -n: before it");
+    }
+    if (is_one_of(to_lower(code), U"ufdl")) {
+      return because(fmt::format("{} is a face letter", typed), "put -f: before it");
+    }
+    if (is_one_of(to_lower(code), U"owyg")) {
+      return because(fmt::format("{} is a colour letter", typed), "put -o: before it");
+    }
+    if (code == '-' || code == ':') {
+      return because("this is not a directive", "write -f:, -o: or -n:, with no space inside");
+    }
+    const bool faces = mode_ == MacroMode::Face;
+    const std::string cause = fmt::format(
+        "{} is not a {} letter", quoted_character(cursor_.typed()), faces ? "face" : "colour");
+    if (is_digit(code)) return because(cause, "write a letter twice for a half turn");
+    if (code == '\'') return because(cause, "write a letter in the other case to turn it back");
+    return because(cause, fmt::format("use {} in either case, or put # before a comment",
+                                      faces ? "F B U D L R" : "o r w b y g"));
+  }
+
+  Cursor cursor_;
+  MacroOptions options_;
+  MacroMode mode_;
+  std::uint32_t line_number_ = 1;
+  Macro macro_;
+  Warnings warnings_;
+};
+
+}  // namespace
+
+Parsed<Macro> parse_macro(std::string_view text, const MacroOptions& options) {
+  if (text.size() > kMaxTextBytes) return size_refusal();
+  return MacroReader{text, options}.read();
+}
+
+std::string write_macro(std::span<const Move> moves, std::string_view comment) {
+  std::string text;
+  for (Cursor cursor{comment}; !cursor.at_end(); cursor.advance()) {
+    const std::uint32_t begin = cursor.offset();
+    cursor.skip_to_line_end();
+    text += fmt::format("# {}\n", comment.substr(begin, cursor.offset() - begin));
+  }
+  // Face letters play in the original program too, but they have no slices or rotations.
+  const bool letters =
+      std::ranges::all_of(moves, [](Move move) { return reach(move.layer) == Reach::Outer; });
+  text += letters ? "-f:\n" : "-n:\n";
+  constexpr std::size_t kTurnsPerLine = 5;
+  while (!moves.empty()) {
+    const std::span<const Move> line = moves.first(std::min(moves.size(), kTurnsPerLine));
+    moves = moves.subspan(line.size());
+    if (!letters) {
+      text += to_string(line) + '\n';
+      continue;
+    }
+    std::string written;
+    for (auto move = line.rbegin(); move != line.rend(); ++move) {
+      const char32_t capital = letter(leading_face(move->layer));
+      written.append(move->quarter_turns % 2 == 0 ? 2 : 1,
+                     static_cast<char>(move->quarter_turns > 0 ? capital : to_lower(capital)));
+      written += ' ';
+    }
+    text += fmt::format("{:<16}# {}\n", written, to_string(line));
+  }
+  return text;
+}
+
+}  // namespace rubik::notation

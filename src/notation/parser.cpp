@@ -1,0 +1,316 @@
+#include "notation/parser.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "rubik/notation/algorithm.h"
+
+namespace rubik::notation {
+namespace {
+
+using NodeKind = SyntaxNode::Kind;
+
+/// After "(": the old way of writing a rotation, "(r)" or "(u')".
+bool at_lone_wide_turn(Cursor cursor) {
+  if (!cursor.take_one_of(U"urfdlb")) return false;
+  take_amount(cursor);
+  return cursor.peek() == ')';
+}
+
+}  // namespace
+
+Diagnostic length_refusal(SourceRange range) {
+  return {
+      .range = range,
+      .cause = fmt::format("this goes over the limit of {} million turns", kMaxTurns / 1'000'000),
+      .is_limit = true};
+}
+
+Parsed<SyntaxTree> Parser::parse() && {
+  skip_timer_prefix(cursor_);
+  const MaybeNode root = whole();
+  if (!root) return std::move(error_);
+  tree_.root = *root;
+  return std::move(tree_);
+}
+
+Parser::MaybeNode Parser::whole() {
+  const MaybeNode node = sequence(false);
+  if (!node || line_has_ended_ || cursor_.at_line_end()) return node;
+  if (cursor_.peek() == ':') {
+    return fail(cursor_.here(), "a colon belongs in square brackets",
+                "write a conjugate as [A: B]");
+  }
+  return fail(cursor_.here(), quoted_character(cursor_.peek()) + " closes no bracket");
+}
+
+Parser::MaybeNode Parser::sequence(bool in_square_brackets) {
+  const std::size_t first = open_items_.size();
+  const std::uint32_t begin = cursor_.offset();
+  std::size_t length = 0;
+  after_gap_ = true;
+  while (true) {
+    if (!skip_filler(in_square_brackets)) return std::nullopt;
+    if (line_has_ended_ || cursor_.at_line_end() || is_one_of(cursor_.peek(), U")]:,")) break;
+    const std::uint32_t item_begin = cursor_.offset();
+    const MaybeNode node = item();
+    if (!node) return std::nullopt;
+    after_gap_ = false;
+    length += node->length;
+    if (length > kMaxTurns) return fail(length_refusal(cursor_.since(item_begin)));
+
+    const auto is_run = [](const SyntaxNode& other) {
+      return other.kind == NodeKind::Turns && !other.inverted && other.repeats == 1;
+    };
+    SyntaxNode* last = open_items_.size() > first ? &open_items_.back() : nullptr;
+    if (last && is_run(*last) && is_run(*node) && last->first + last->count == node->first) {
+      last->length = last->count += node->count;
+    } else if (node->length != 0) {
+      open_items_.push_back(*node);
+    }
+  }
+  const auto items = std::span{open_items_}.subspan(first);
+  const MaybeNode node =
+      items.size() == 1 ? items[0] : parent_of(items, NodeKind::Sequence, cursor_.since(begin));
+  open_items_.resize(first);
+  return node;
+}
+
+bool Parser::skip_filler(bool in_square_brackets) {
+  for (; !line_has_ended_; after_gap_ = true) {
+    const char32_t code = cursor_.peek();
+    if (is_letter(code)) break;
+    if (is_one_of(code, U" .↑↓·・•") || (code == ',' && !in_square_brackets)) {
+      cursor_.advance();
+    } else if (code == '\n' && (extent_ == Extent::WholeText || link_part_)) {
+      cursor_.advance();
+      skip_timer_prefix(cursor_);
+    } else if (code == '#' || cursor_.take_word("//")) {
+      cursor_.skip_to_line_end();
+    } else if (Cursor{cursor_}.take_word("/*")) {
+      if (!skip_block_comment()) return false;
+    } else if (!skip_line_suffix(cursor_)) {
+      break;
+    }
+  }
+  return true;
+}
+
+bool Parser::skip_block_comment() {
+  const std::uint32_t begin = cursor_.offset();
+  cursor_.take_word("/*");
+  const SourceRange opening = cursor_.since(begin);
+  for (; !cursor_.take_word("*/"); cursor_.advance()) {
+    if (cursor_.at_end()) {
+      fail(opening, "this comment never ends", "close it with */");
+      return false;
+    }
+    if (cursor_.at_line_end() && extent_ == Extent::MacroLine && !link_part_)
+      line_has_ended_ = true;
+  }
+  return true;
+}
+
+Parser::MaybeNode Parser::item() {
+  const std::uint32_t begin = cursor_.offset();
+  if (cursor_.peek() == '(') return round_group();
+  if (cursor_.peek() == '[') return square_group();
+  if (after_gap_ || !is_digit(cursor_.peek())) {
+    if (const std::optional<Move> layer = take_layer(cursor_)) {
+      return single_turn(*layer, take_amount(cursor_), begin);
+    }
+  }
+  if (!link_part_ && at_link(cursor_)) return link();
+  return fail(stray_character(cursor_));
+}
+
+Parser::MaybeNode Parser::single_turn(Move quarter_turn, Amount amount, std::uint32_t begin) {
+  const SourceRange range = cursor_.since(begin);
+  if (amount.count > kMaxTurns) return fail(length_refusal(range));
+  const int quarters = static_cast<int>(amount.count % 4) * quarter_turn.quarter_turns;
+  if (quarters == 0) {
+    warn(range, "this amount leaves the layer where it was", "a turn's amount is 1, 2 or 3");
+    return SyntaxNode{};
+  }
+  if (amount.count > 4) {
+    warn(range, "this amount is more than a full circle", "only what is left over is turned");
+  }
+  const Layer layer = quarter_turn.layer;
+  tree_.turns.push_back(
+      turn(leading_face(layer), amount.prime ? -quarters : quarters, reach(layer)));
+  if (extent_ == Extent::MacroLine) tree_.sources.push_back(in_source(range));
+  const auto position = static_cast<std::uint32_t>(tree_.turns.size() - 1);
+  return SyntaxNode{.kind = NodeKind::Turns, .first = position, .count = 1, .length = 1};
+}
+
+Parser::MaybeNode Parser::round_group() {
+  const SourceRange opening = cursor_.here();
+  cursor_.advance();
+  const bool is_ambiguous = at_lone_wide_turn(cursor_);
+  if (!descend(opening)) return std::nullopt;
+  const MaybeNode inside = sequence(false);
+  if (!inside) return std::nullopt;
+  if (cursor_.peek() == ':' && !line_has_ended_) {
+    return fail(cursor_.here(), "a colon belongs in square brackets",
+                "write a conjugate as [A: B]");
+  }
+  if (line_has_ended_ || !cursor_.take(')')) {
+    return fail(opening, "this \"(\" is never closed", "add \")\"");
+  }
+  --depth_;
+  if (is_ambiguous) {
+    warn(cursor_.since(opening.begin), "a small letter in round brackets is read as a wide turn",
+         "for a rotation of the whole cube use square ones, as in [r], or x, y and z");
+  }
+  return with_repeats(*inside, opening.begin);
+}
+
+Parser::MaybeNode Parser::square_group() {
+  const SourceRange opening = cursor_.here();
+  if (const auto rotation = take_bracketed_rotation(cursor_)) {
+    return single_turn(rotation->quarter_turn, rotation->amount, opening.begin);
+  }
+  cursor_.advance();
+  const MaybeNode inside = square_contents(opening, false);
+  if (!inside) return std::nullopt;
+  if (is_one_of(cursor_.peek(), U",:")) {
+    return fail(cursor_.here(), "a commutator has only two parts",
+                "put brackets around one of them, as in [A, [B, C]]");
+  }
+  cursor_.advance();
+  return with_repeats(*inside, opening.begin);
+}
+
+Parser::MaybeNode Parser::square_contents(SourceRange opening, bool after_colon) {
+  const auto part = [&]() -> MaybeNode {
+    const std::size_t turns_before = tree_.turns.size();
+    const MaybeNode node = sequence(true);
+    if (!node) return std::nullopt;
+    if (line_has_ended_ || !is_one_of(cursor_.peek(), U"]:,")) {
+      return fail(opening, "this \"[\" is never closed", "add \"]\"");
+    }
+    if (tree_.turns.size() == turns_before) {
+      return fail(cursor_.here(), "turns are missing before " + quoted_character(cursor_.peek()),
+                  "write [A, B] or [A: B]");
+    }
+    return node;
+  };
+  if (!after_colon && !descend(opening)) return std::nullopt;
+  const MaybeNode a = part();
+  if (!a) return std::nullopt;
+  if (cursor_.peek() == ']') {
+    if (after_colon) return a;
+    return fail({opening.begin, cursor_.here().end}, "square brackets need a comma or a colon",
+                "write [A, B] or [A: B], or group turns with ( and )");
+  }
+  // In [A: B, C] the part after the colon is a level of its own.
+  if (after_colon && !descend(cursor_.here())) return std::nullopt;
+  const bool is_conjugate = cursor_.peek() == ':';
+  cursor_.advance();
+  const MaybeNode b = is_conjugate ? square_contents(opening, true) : part();
+  if (!b) return std::nullopt;
+  --depth_;
+  return parent_of(std::array{*a, *b}, is_conjugate ? NodeKind::Conjugate : NodeKind::Commutator,
+                   cursor_.since(opening.begin));
+}
+
+Amount Parser::take_repeats() {
+  Cursor ahead = cursor_;
+  const bool prime = ahead.take('\'');
+  const bool spaced = ahead.skip_spaces();
+  const std::uint32_t sign = ahead.offset();
+  const bool is_letter_x = ahead.take_one_of(U"xX");
+  const bool is_times = !is_letter_x && ahead.take_one_of(U"*×");
+  if (is_times) ahead.skip_spaces();
+  if (!(is_letter_x || is_times) || !is_digit(ahead.peek())) return take_amount(cursor_);
+
+  Amount amount = take_amount(ahead);
+  if (is_letter_x && spaced) {
+    warn(ahead.since(sign), "after a space, x is read as a rotation of the whole cube",
+         "to repeat the group, leave the space out or write *");
+    return take_amount(cursor_);
+  }
+  if (is_letter_x && amount.count == 2) {
+    warn(ahead.since(sign), "x2 right after a group is read as a repeat",
+         "for the rotation x2, put a space before it");
+  }
+  amount.prime = amount.prime != prime;
+  cursor_ = ahead;
+  return amount;
+}
+
+Parser::MaybeNode Parser::with_repeats(SyntaxNode group, std::uint32_t begin) {
+  const Amount amount = take_repeats();
+  const std::uint64_t length = std::uint64_t{group.length} * amount.count;
+  if (length > kMaxTurns) return fail(length_refusal(cursor_.since(begin)));
+  if (length == 0) return SyntaxNode{};
+  group.repeats *= amount.count;
+  group.inverted = group.inverted != amount.prime;
+  group.length = static_cast<std::uint32_t>(length);
+  return group;
+}
+
+Parser::MaybeNode Parser::link() {
+  const std::uint32_t begin = cursor_.offset();
+  const Parsed<std::vector<LinkPart>> parts = read_link(cursor_);
+  if (!parts) return fail(parts.error());
+  const Cursor after_link = cursor_;
+  std::vector<SyntaxNode> nodes;
+  for (const LinkPart& part : *parts) {
+    link_part_ = &part;
+    cursor_ = Cursor{part.text};
+    const MaybeNode node = whole();
+    link_part_ = nullptr;
+    cursor_ = after_link;
+    if (!node) return std::nullopt;
+    nodes.push_back(*node);
+  }
+  return parent_of(nodes, NodeKind::Sequence, cursor_.since(begin));
+}
+
+Parser::MaybeNode Parser::parent_of(std::span<const SyntaxNode> nodes, NodeKind kind,
+                                    SourceRange range) {
+  std::size_t length = 0;
+  for (const SyntaxNode& node : nodes) length += node.length;
+  if (kind == NodeKind::Commutator) length *= 2;
+  if (kind == NodeKind::Conjugate) length += nodes[0].length;
+  if (length > kMaxTurns) return fail(length_refusal(range));
+  const auto first = static_cast<std::uint32_t>(tree_.children.size());
+  tree_.children.insert(tree_.children.end(), nodes.begin(), nodes.end());
+  return SyntaxNode{.kind = kind,
+                    .first = first,
+                    .count = static_cast<std::uint32_t>(nodes.size()),
+                    .length = static_cast<std::uint32_t>(length)};
+}
+
+bool Parser::descend(SourceRange opening) {
+  if (++depth_ <= kMaxNesting) return true;
+  fail({.range = opening,
+        .cause = fmt::format("this goes over the limit of {} levels of nesting", kMaxNesting),
+        .is_limit = true});
+  return false;
+}
+
+SourceRange Parser::in_source(SourceRange range) const {
+  return link_part_ ? link_part_->source_of(range) : range;
+}
+
+std::nullopt_t Parser::fail(Diagnostic error) {
+  error_ = std::move(error);
+  error_.range = in_source(error_.range);
+  return std::nullopt;
+}
+
+std::nullopt_t Parser::fail(SourceRange range, std::string cause, std::string fix) {
+  return fail({.range = range, .cause = std::move(cause), .fix = std::move(fix)});
+}
+
+void Parser::warn(SourceRange range, std::string_view cause, std::string_view fix) {
+  warnings_.add([&] {
+    return Diagnostic{
+        .range = in_source(range), .cause = std::string{cause}, .fix = std::string{fix}};
+  });
+}
+
+}  // namespace rubik::notation

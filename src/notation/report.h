@@ -1,0 +1,36 @@
+// How the readers make their diagnostics.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rubik/notation/diagnostic.h"
+
+namespace rubik::notation {
+
+/// Fills in the line and column from the range.
+Diagnostic located(std::string_view text, Diagnostic diagnostic);
+
+/// For input of more than kMaxTextBytes.
+Diagnostic size_refusal();
+
+/// Keeps the first warnings and counts the rest, so that their cost has a bound.
+class Warnings {
+ public:
+  /// `make` returns a Diagnostic that has its range; it is called only if that will be kept.
+  template <typename Make>
+  void add(const Make& make) {
+    if (++count_ <= kKept) kept_.push_back(make());
+  }
+  /// In the order of the text, with lines and columns.
+  std::vector<Diagnostic> finish(std::string_view text) &&;
+
+ private:
+  static constexpr std::size_t kKept = 50;
+
+  std::vector<Diagnostic> kept_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace rubik::notation

@@ -1,0 +1,40 @@
+// An algorithm before its groups are expanded. Every node knows its length, so an algorithm that
+// is too long is refused before anything is allocated for it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "rubik/core/move.h"
+#include "rubik/notation/macro.h"
+
+namespace rubik::notation {
+
+struct SyntaxNode {
+  enum class Kind : std::uint8_t { Turns, Sequence, Commutator, Conjugate };
+
+  Kind kind = Kind::Sequence;
+  bool inverted = false;
+  /// Where the node's turns, or else its children, are in the tree's lists.
+  std::uint32_t first = 0;
+  std::uint32_t count = 0;
+  std::uint32_t repeats = 1;
+  /// Turns after expansion, with the repeats.
+  std::uint32_t length = 0;
+};
+
+struct SyntaxTree {
+  std::vector<Move> turns;
+  /// Where each turn is written; filled only for a macro.
+  std::vector<SourceRange> sources;
+  std::vector<SyntaxNode> children;
+  SyntaxNode root;
+
+  /// Appends the turns. Each node is visited once and each turn written once, however deep the
+  /// inverses and repeats are nested.
+  void expand(Moves& out) const;
+  void expand(std::vector<MacroTurn>& out) const;
+};
+
+}  // namespace rubik::notation
