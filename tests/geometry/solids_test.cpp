@@ -19,10 +19,6 @@ std::string label(const Part& part) {
          std::to_string(part.home.y) + "," + std::to_string(part.home.z);
 }
 
-bool is_block(PartKind kind) {
-  return kind == PartKind::Cap || kind == PartKind::Edge || kind == PartKind::Corner;
-}
-
 class Solids : public testing::TestWithParam<std::tuple<Puzzle, Detail>> {
  protected:
   static Puzzle puzzle() { return std::get<0>(GetParam()); }

@@ -32,6 +32,11 @@ inline constexpr std::array<PartKind, kPartKindCount> kPartKinds{
 /// "core", "shaft", "cap", "edge", "corner", "screw" or "spring".
 std::string_view name(PartKind kind);
 
+/// Whether it is one of the 26 pieces that show on the closed puzzle.
+constexpr bool is_block(PartKind kind) {
+  return kind == PartKind::Cap || kind == PartKind::Edge || kind == PartKind::Corner;
+}
+
 /// What a stretch of a part's skin belongs to, for the diagram colours.
 enum class Surface : std::uint8_t { Body, Shell };
 
