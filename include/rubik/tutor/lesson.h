@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "rubik/tutor/plan.h"
+
+namespace rubik::tutor {
+
+enum class Verdict : std::uint8_t {
+  /// The turn belongs to the step, which may move finished work for a while.
+  OnPlan,
+  StepDone,
+  StageDone,
+  /// Not the planned turn, but it spoils nothing: the plan now starts from here.
+  OtherRoute,
+  /// Finished work is out of place, and no step of the method is under way.
+  Broken,
+  /// It was broken, and is so no longer.
+  Mended
+};
+
+/// Follows a learner's turns. It judges positions, not letters, so it makes no difference whether
+/// a half turn is made in two quarters, or a sequence from another side or with wide turns.
+class Lesson {
+ public:
+  /// The cube must be solvable.
+  Lesson(const Cube& cube, Face base);
+
+  Verdict follow(Move move);
+
+  const Cube& cube() const { return cube_; }
+  Face base() const { return base_; }
+  /// It does not fall back while a sequence is under way or work is broken.
+  Stage stage() const { return step_ ? step_->stage : Stage::Solved; }
+  /// Empty once the cube is solved.
+  const std::optional<Step>& step() const { return step_; }
+  /// How many of the step's turns have been made.
+  std::size_t turns_made() const { return turns_made_; }
+  /// The turns that finish the step from the present position, after a mistake too.
+  Moves remaining() const;
+
+  bool is_broken() const { return !stray_.empty(); }
+  /// The turns that lead back to the last position that was not broken.
+  Moves way_back() const { return inverse(stray_); }
+  /// The homes of the finished pieces that a mistake has moved.
+  std::vector<Cell> broken_pieces() const;
+
+ private:
+  void begin_step(std::optional<Cell> piece);
+  Verdict finish_step();
+  bool rejoin(const Step& step, bool in_any_hold);
+  bool rejoin_any_step();
+  Verdict judge();
+
+  Cube cube_;
+  Face base_;
+  std::optional<Step> step_;
+  std::size_t turns_made_ = 0;
+  Moves remaining_;
+  /// The last position in which all finished work was in place.
+  Cube whole_;
+  /// Turns since the last position that was not broken.
+  Moves stray_;
+};
+
+}  // namespace rubik::tutor

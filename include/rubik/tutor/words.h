@@ -1,0 +1,52 @@
+// The teacher's sentences.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rubik/core/scheme.h"
+#include "rubik/tutor/plan.h"
+
+namespace rubik::tutor {
+
+/// How pieces are told apart.
+struct Wording {
+  Scheme scheme = kClassicScheme;
+  /// For mirror blocks: by the thickness of each layer, and never by colour.
+  bool by_size = false;
+
+  friend bool operator==(const Wording&, const Wording&) = default;
+};
+
+/// The white centre, or the thickest layer of mirror blocks.
+Face usual_base(const Wording& wording);
+
+/// "white", or "29 mm".
+std::string centre_name(Face centre, const Wording& wording);
+/// "white-green edge", or "29 x 17 mm edge" with a multiplication sign. The base comes first.
+std::string piece_name(Cell home, Face base, const Wording& wording);
+
+/// What there is to know about centres, edges and corners before the first stage.
+std::string introduction(const Wording& wording);
+/// What the cube looks like when the stage is finished.
+std::string goal(Stage stage, Face base, const Wording& wording);
+/// Such as "Turn the right side up, away from you".
+std::string describe(Move move);
+
+struct Explanation {
+  /// Which piece, and what is to be done with it. It has no full stop.
+  std::string title;
+  /// Where it is and where it belongs, in words that stay true as the whole cube is turned.
+  std::string situation;
+  /// One for each part of the step.
+  std::vector<std::string> instructions;
+  /// Why the turns work and spoil nothing.
+  std::string why;
+
+  /// All of it, on one line.
+  std::string text() const;
+};
+
+Explanation explain(const Step& step, const Wording& wording);
+
+}  // namespace rubik::tutor

@@ -1,0 +1,1 @@
+rubik_library(tutor PUBLIC rubik::core PRIVATE fmt::fmt)

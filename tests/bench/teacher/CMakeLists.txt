@@ -1,0 +1,1 @@
+rubik_benchmark(teacher rubik::tutor fmt::fmt)
