@@ -46,7 +46,8 @@ struct Vertex {
   Surface surface = Surface::Body;
 };
 
-/// Triangles, anticlockwise as seen from outside. Vertices are repeated along sharp edges.
+/// Triangles, anticlockwise as seen from outside, those of the body before those of the shell.
+/// Vertices are repeated along sharp edges.
 struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
@@ -59,6 +60,9 @@ struct Part {
   Cell home;
   /// In its place in the solved puzzle.
   Mesh mesh;
+  /// For an edge or a corner, the patch of the shell that its body covers. It is inside the solid,
+  /// and closes the foot in a picture that leaves the body out.
+  Mesh neck;
 };
 
 enum class Detail : std::uint8_t {
@@ -67,8 +71,37 @@ enum class Detail : std::uint8_t {
   Fine,
 };
 
-/// Every part, in the same order for either puzzle and either detail.
+struct PartId {
+  PartKind kind = PartKind::Core;
+  Cell home;
+
+  friend constexpr bool operator==(PartId, PartId) = default;
+};
+
+inline constexpr std::size_t kPartCount = 45;
+
+/// Every part, kind by kind.
+inline constexpr auto kPartIds = [] {
+  constexpr std::array<int, kPartKindCount> kFacesTouched{0, 1, 1, 2, 3, 1, 1};
+  std::array<PartId, kPartCount> ids{};
+  std::size_t count = 0;
+  for (std::size_t kind = 0; kind < kPartKindCount; ++kind) {
+    for (int number = 0; number < 27; ++number) {
+      const Cell home{1 - number % 3, 1 - number / 9, 1 - number / 3 % 3};
+      if (dot(home, home) == kFacesTouched[kind]) ids[count++] = {kPartKinds[kind], home};
+    }
+  }
+  return ids;
+}();
+
+/// Where a part comes in kPartIds.
+std::size_t part_index(PartId id);
+
+/// In the order of kPartIds.
 std::vector<Part> build_parts(Puzzle puzzle, Detail detail);
+
+/// The outer radius of the split shell: 11, or less in the mirror blocks.
+float shell_radius(Puzzle puzzle);
 
 struct Box {
   glm::vec3 low{};

@@ -45,14 +45,14 @@ struct SphereQuad {
               arc_about(2, rails[0].back(), rails[1].back(), across)};
   }
 
-  void add_as_hollow(MeshBuilder& builder) const {
-    builder.spherical(rails[0], rails[1], arches[0], arches[1], Facing::Inward);
+  void add_to(MeshBuilder& builder, Facing facing) const {
+    builder.spherical(rails[0], rails[1], arches[0], arches[1], facing);
   }
 };
 
 }  // namespace
 
-Mesh corner_shape(const Dimensions& size, const Division& division, glm::vec3 extent) {
+Shape corner_shape(const Dimensions& size, const Division& division, glm::vec3 extent) {
   const int segments = division.arc + 1;
   const auto neck = sphere_triangle(size.foot_radius(), kBeyondBodyCut, segments);
   const auto back = sphere_triangle(size.foot_radius(), kBeyondFootCut, segments);
@@ -69,17 +69,19 @@ Mesh corner_shape(const Dimensions& size, const Division& division, glm::vec3 ex
   for (int axis = 0; axis < 3; ++axis) {
     builder.flat(joined({back[axis], reversed(sole[axis])}), -unit_along(axis));
   }
-  const Curve rim = closed(sole);
-  const Curve middle(rim.size(), size.shell_inner * glm::normalize(glm::vec3{1}));
-  builder.spherical_ring(rim, middle, division.short_arc + 1, Facing::Inward);
-  return builder.take();
+  const auto fill = [&](const Curve& rim, Facing facing) {
+    const Curve middle(rim.size(), glm::length(rim[0]) * glm::normalize(glm::vec3{1}));
+    builder.spherical_ring(rim, middle, division.short_arc + 1, facing);
+    return builder.take();
+  };
+  return {fill(closed(sole), Facing::Inward), fill(closed(neck), Facing::Outward)};
 }
 
-Mesh edge_shape(const Dimensions& size, const Division& division, glm::vec3 extent) {
+Shape edge_shape(const Dimensions& size, const Division& division, glm::vec3 extent) {
   const int arc = division.arc;
   const int along = arc * 3 / 4;
   const std::array<float, 2> foot_ends{-kShortOfFootCut, kShortOfFootCut};
-  const SphereQuad neck(size.foot_radius(), kBeyondBodyCut, foot_ends, along, 1);
+  const SphereQuad neck(size.foot_radius(), kBeyondBodyCut, foot_ends, along, arc);
   const SphereQuad back(size.foot_radius(), kBeyondFootCut, foot_ends, along, 1);
   const SphereQuad sole(size.shell_inner, kBeyondFootCut, foot_ends, along, arc);
   // Either side of the neck, the body overhangs the foot of a corner. Both run away from the neck.
@@ -102,7 +104,7 @@ Mesh edge_shape(const Dimensions& size, const Division& division, glm::vec3 exte
   }
   for (int end = 0; end < 2; ++end) {
     block.add_wall(builder, {2, end == 1}, overhangs[end].arches[1]);
-    overhangs[end].add_as_hollow(builder);
+    overhangs[end].add_to(builder, Facing::Inward);
   }
 
   builder.set_surface(Surface::Shell);
@@ -121,8 +123,10 @@ Mesh edge_shape(const Dimensions& size, const Division& division, glm::vec3 exte
                          reversed(sole.arches[end])}),
                  BoxSide{2, end == 1}.normal());
   }
-  sole.add_as_hollow(builder);
-  return builder.take();
+  sole.add_to(builder, Facing::Inward);
+  Mesh mesh = builder.take();
+  neck.add_to(builder, Facing::Outward);
+  return {std::move(mesh), builder.take()};
 }
 
 Mesh cap_shape(const Dimensions& size, const Division& division, glm::vec3 extent) {

@@ -37,7 +37,8 @@ class MeshBuilder {
   /// is drawn with the radius to the right and z upward.
   void lathe(std::span<const Curve> circles);
 
-  Mesh take() { return std::move(mesh_); }
+  /// Leaves the builder empty.
+  Mesh take() { return std::exchange(mesh_, {}); }
 
  private:
   Mesh mesh_;

@@ -4,6 +4,8 @@
 #include <glm/geometric.hpp>
 #include <glm/mat3x3.hpp>
 
+#include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "geometry/solids/curve.h"
@@ -26,6 +28,7 @@ glm::mat3 standard_to_home(Cell home) {
   for (int axis = 0; axis < 3; ++axis) {
     if (cell[axis] != 0) outward.push_back(cell * unit_along(axis));
   }
+  if (outward.empty()) return glm::mat3{1};
   if (outward.size() == 1) {
     const glm::vec3 side{cell.z, cell.x, cell.y};
     return {side, glm::cross(cell, side), cell};
@@ -42,52 +45,19 @@ Mesh rotated_mesh(Mesh mesh, const glm::mat3& rotation) {
   return mesh;
 }
 
-/// The 6, 12 or 8 cells that lie in one, two or three faces.
-std::vector<Cell> cells_in_faces(int faces) {
-  std::vector<Cell> cells;
-  for (int number = 0; number < 27; ++number) {
-    const Cell cell{1 - number % 3, 1 - number / 9, 1 - number / 3 % 3};
-    if (dot(cell, cell) == faces) cells.push_back(cell);
+Shape standard_shape(PartKind kind, const Dimensions& size, const Division& division,
+                     glm::vec3 extent) {
+  switch (kind) {
+    case PartKind::Shaft: return {shaft_shape(size, division)};
+    case PartKind::Cap: return {cap_shape(size, division, extent)};
+    case PartKind::Edge: return edge_shape(size, division, extent);
+    case PartKind::Corner: return corner_shape(size, division, extent);
+    case PartKind::Screw: return {screw_shape(size, division)};
+    case PartKind::Spring: return {spring_shape(size, division)};
+    case PartKind::Core: break;
   }
-  return cells;
+  return {core_shape(size, division)};
 }
-
-class PartList {
- public:
-  PartList(Puzzle puzzle, Detail detail)
-      : puzzle_(puzzle), size_(dimensions_of(puzzle)), division_(division_of(detail)) {
-    parts_.push_back({PartKind::Core, {}, core_shape(size_, division_)});
-  }
-
-  void add_on_each_axis(PartKind kind, Mesh (*shape)(const Dimensions&, const Division&)) {
-    const Mesh mesh = shape(size_, division_);
-    for (const Cell home : cells_in_faces(1)) {
-      parts_.push_back({kind, home, rotated_mesh(mesh, standard_to_home(home))});
-    }
-  }
-
-  void add_blocks(PartKind kind, int faces,
-                  Mesh (*shape)(const Dimensions&, const Division&, glm::vec3)) {
-    Mesh mesh;
-    glm::vec3 built{};
-    for (const Cell home : cells_in_faces(faces)) {
-      const glm::mat3 rotation = standard_to_home(home);
-      const Box box = block_box(puzzle_, home);
-      const glm::vec3 extent = glm::max(box.low * rotation, box.high * rotation);
-      if (extent != built) mesh = shape(size_, division_, extent);
-      built = extent;
-      parts_.push_back({kind, home, rotated_mesh(mesh, rotation)});
-    }
-  }
-
-  std::vector<Part> take() { return std::move(parts_); }
-
- private:
-  Puzzle puzzle_;
-  Dimensions size_;
-  Division division_;
-  std::vector<Part> parts_;
-};
 
 }  // namespace
 
@@ -97,16 +67,32 @@ std::string_view name(PartKind kind) {
   return kNames[static_cast<std::size_t>(kind)];
 }
 
-std::vector<Part> build_parts(Puzzle puzzle, Detail detail) {
-  PartList list(puzzle, detail);
-  list.add_on_each_axis(PartKind::Shaft, shaft_shape);
-  list.add_blocks(PartKind::Cap, 1, cap_shape);
-  list.add_blocks(PartKind::Edge, 2, edge_shape);
-  list.add_blocks(PartKind::Corner, 3, corner_shape);
-  list.add_on_each_axis(PartKind::Screw, screw_shape);
-  list.add_on_each_axis(PartKind::Spring, spring_shape);
-  return list.take();
+std::size_t part_index(PartId id) {
+  const auto* found = std::find(kPartIds.begin(), kPartIds.end(), id);
+  assert(found != kPartIds.end());
+  return static_cast<std::size_t>(found - kPartIds.begin());
 }
+
+std::vector<Part> build_parts(Puzzle puzzle, Detail detail) {
+  std::vector<Part> parts;
+  Shape shape;
+  glm::vec3 last_extent{};
+  for (const PartId id : kPartIds) {
+    const glm::mat3 rotation = standard_to_home(id.home);
+    const Box box = block_box(puzzle, id.home);
+    const glm::vec3 extent =
+        is_block(id.kind) ? glm::max(box.low * rotation, box.high * rotation) : glm::vec3{};
+    if (parts.empty() || parts.back().kind != id.kind || extent != last_extent) {
+      shape = standard_shape(id.kind, dimensions_of(puzzle), division_of(detail), extent);
+    }
+    last_extent = extent;
+    parts.push_back(
+        {id.kind, id.home, rotated_mesh(shape.mesh, rotation), rotated_mesh(shape.neck, rotation)});
+  }
+  return parts;
+}
+
+float shell_radius(Puzzle puzzle) { return dimensions_of(puzzle).shell_outer; }
 
 Box block_box(Puzzle puzzle, Cell home) {
   constexpr std::array<Face, 3> kHighFaces{Face::R, Face::U, Face::F};

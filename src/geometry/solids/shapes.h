@@ -6,10 +6,16 @@
 
 namespace rubik::geometry {
 
+/// See Part.
+struct Shape {
+  Mesh mesh;
+  Mesh neck;
+};
+
 /// Towards +x, +y and +z.
-Mesh corner_shape(const Dimensions& size, const Division& division, glm::vec3 extent);
+Shape corner_shape(const Dimensions& size, const Division& division, glm::vec3 extent);
 /// Towards +x and +y.
-Mesh edge_shape(const Dimensions& size, const Division& division, glm::vec3 extent);
+Shape edge_shape(const Dimensions& size, const Division& division, glm::vec3 extent);
 
 /// This and the rest but the core lie along +z.
 Mesh cap_shape(const Dimensions& size, const Division& division, glm::vec3 extent);
