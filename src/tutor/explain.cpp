@@ -156,24 +156,24 @@ std::string Narrator::piece_situation() const {
 std::string Narrator::pattern_situation() const {
   const std::size_t finished = finished_count();
   if (step_.stage == Stage::TopCross) {
-    const std::string up =
-        wording_.by_size ? "level with the top centre" : fmt::format("{} on top", top_);
+    const std::string right_way_up = fmt::format("{} {} facing up", top_, mark_);
     if (finished == 0) {
       return fmt::format(
-          "Ignore the corners. No top edge is {}, so the centre is a lone dot. All "
-          "four edges need flipping.",
-          up);
+          "Ignore the corners. No top edge has its {}, so the centre is a lone dot. "
+          "All four edges need flipping.",
+          right_way_up);
     }
     return fmt::format(
-        "Ignore the corners. Two top edges are {}, and make {} with the centre. The "
-        "other two need flipping.",
-        up, is_line() ? "a line" : "an L");
+        "Ignore the corners. The two top edges with their {} make {} with the centre. "
+        "The other two need flipping.",
+        right_way_up, is_line() ? "a line" : "an L");
   }
   if (step_.stage == Stage::TopFace) {
-    constexpr std::array<std::string_view, 3> kCounts{"No top corner has", "One top corner has",
-                                                      "Two top corners each have"};
-    return fmt::format("{} its {} {} facing up. The other{} need twisting.", kCounts[finished],
-                       top_, mark_, finished == 1 ? " three" : "s");
+    constexpr std::array<std::string_view, 3> kDone{"none", "one", "two"};
+    constexpr std::array<std::string_view, 3> kLeftToDo{"All four", "The other three",
+                                                        "The other two"};
+    return fmt::format("Count the top corners whose {} {} faces up: {}. {} need twisting.", top_,
+                       mark_, kDone[finished], kLeftToDo[finished]);
   }
   if (step_.stage == Stage::TopCorners) {
     const std::string_view match = either("show the same colour", "stand out equally far");
@@ -244,7 +244,7 @@ std::string Narrator::aiming(const Part& part, const Cube& after) const {
   } else {
     state = fmt::format("the {} is above its gap", kind_);
   }
-  if (part.moves.empty()) return fmt::format("Leave the top as it is: {}.", state);
+  if (part.moves.empty()) return fmt::format("The top is right as it is: {}.", state);
   return fmt::format("Turn the top until {}.", state);
 }
 
@@ -308,9 +308,9 @@ std::string Narrator::why() const {
   }
   if (step_.sequence) return why_sequence();
   return fmt::format(
-      "Once the edge touches the {} centre with its own {} {}, a turn of the front takes it home. "
-      "{}",
-      centre_on(step_.end(), Face::F), centre_on(step_.end(), Face::F), mark_,
+      "With its {0} {1} facing you, the edge is joined to the {0} centre, and rides home on a turn "
+      "of the front. {2}",
+      centre_on(step_.end(), Face::F), mark_,
       has_part(Reason::Restore)
           ? "The side that was borrowed is turned back only after the edge has left it."
           : "None of the layers that turn holds a finished edge.");

@@ -53,7 +53,8 @@ std::string centre_name(Face centre, const Wording& wording) {
 
 std::string piece_name(Cell home, Face base, const Wording& wording) {
   std::vector<Face> centres = faces_of(home);
-  std::ranges::stable_partition(centres, [&](Face f) { return f == base || f == opposite(base); });
+  std::stable_partition(centres.begin(), centres.end(),
+                        [&](Face centre) { return centre == base || centre == opposite(base); });
   std::string text;
   for (const Face centre : centres) {
     if (!text.empty()) text += wording.by_size ? " × " : "-";
