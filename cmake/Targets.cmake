@@ -60,3 +60,15 @@ endfunction()
 
 # Everything that must exist before a tool can read the sources without building them.
 add_custom_target(generated_headers)
+
+# Compiles files into `target`. `function`, declared in `header`, gives a file's bytes by its name.
+function(rubik_embed target header function)
+  set(output ${PROJECT_BINARY_DIR}/generated/${target}_files.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/WriteEmbedded.cmake)
+  add_custom_command(OUTPUT ${output} DEPENDS ${ARGN} ${script}
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DHEADER=${header} -DFUNCTION=${function}
+            "-DFILES=${ARGN}" -P ${script}
+    VERBATIM)
+  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  target_sources(${target} PRIVATE ${output})
+endfunction()

@@ -1,1 +1,79 @@
-# Libraries and fonts that only the window needs.
+# Libraries and fonts that only the window needs: the system's copy, else a pinned download.
+
+find_package(PkgConfig QUIET)
+
+# Downloads sources that have no CMake build of their own; sets <name>_SOURCE_DIR.
+macro(rubik_download name repository tag)
+  FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag}
+    SOURCE_SUBDIR no-cmake-build)
+  FetchContent_MakeAvailable(${name})
+endmacro()
+
+set(GLFW_INSTALL OFF CACHE BOOL "")
+rubik_dependency(glfw3 glfw/glfw 3.3.8 3.3)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  find_package(OpenGL REQUIRED COMPONENTS EGL)
+  find_package(Fontconfig REQUIRED)
+endif()
+
+# glad is generated for exactly the OpenGL that is used.
+find_program(GLAD_PROGRAM glad)
+if(GLAD_PROGRAM)
+  set(glad_command ${GLAD_PROGRAM})
+else()
+  find_package(Python3 REQUIRED)
+  rubik_download(glad Dav1dde/glad v2.0.2)
+  set(glad_command ${CMAKE_COMMAND} -E env PYTHONPATH=${glad_SOURCE_DIR} ${Python3_EXECUTABLE} -m glad)
+endif()
+set(glad_folder ${PROJECT_BINARY_DIR}/generated/glad)
+add_custom_command(OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
+  COMMAND ${glad_command} --quiet --reproducible --api gl:core=3.3 --extensions GL_KHR_debug
+          --out-path ${glad_folder} c
+  VERBATIM)
+add_library(rubik_glad STATIC ${glad_folder}/src/gl.c)
+target_include_directories(rubik_glad SYSTEM PUBLIC ${glad_folder}/include)
+add_dependencies(generated_headers rubik_glad)
+
+add_library(rubik_imgui INTERFACE)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(imgui QUIET IMPORTED_TARGET imgui>=1.86)
+endif()
+if(imgui_FOUND)
+  target_link_libraries(rubik_imgui INTERFACE PkgConfig::imgui)
+else()
+  rubik_download(imgui ocornut/imgui v1.86)
+  add_library(imgui STATIC)
+  foreach(source imgui imgui_draw imgui_tables imgui_widgets misc/cpp/imgui_stdlib
+                 backends/imgui_impl_opengl3)
+    target_sources(imgui PRIVATE ${imgui_SOURCE_DIR}/${source}.cpp)
+  endforeach()
+  target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/misc/cpp)
+  target_link_libraries(rubik_imgui INTERFACE imgui)
+endif()
+target_link_libraries(rubik_imgui INTERFACE ${CMAKE_DL_LIBS})
+
+find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb)
+if(NOT STB_INCLUDE_DIR)
+  rubik_download(stb nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55)
+  set(STB_INCLUDE_DIR ${stb_SOURCE_DIR})
+endif()
+
+# rubik_font(VARIABLE file archive): the system's font file, else the one in its release archive.
+function(rubik_font variable file archive)
+  file(GLOB_RECURSE found /usr/share/fonts/${file} /usr/local/share/fonts/${file})
+  if(NOT found)
+    string(MD5 name ${archive})
+    FetchContent_Declare(font_${name} URL ${archive} DOWNLOAD_EXTRACT_TIMESTAMP ON)
+    FetchContent_MakeAvailable(font_${name})
+    file(GLOB_RECURSE found ${font_${name}_SOURCE_DIR}/${file})
+  endif()
+  list(GET found 0 first)
+  set(${variable} ${first} PARENT_SCOPE)
+endfunction()
+
+set(inter_archive https://github.com/rsms/inter/releases/download/v4.0/Inter-4.0.zip)
+rubik_font(RUBIK_TEXT_FONT Inter-Regular.otf ${inter_archive})
+rubik_font(RUBIK_STRONG_FONT Inter-SemiBold.otf ${inter_archive})
+rubik_font(RUBIK_MONO_FONT JetBrainsMono-Medium.ttf
+  https://github.com/JetBrains/JetBrainsMono/releases/download/v2.304/JetBrainsMono-2.304.zip)

@@ -1,0 +1,23 @@
+#version 330 core
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in float is_shell;
+
+uniform mat4 projection;
+uniform mat4 model_view;
+uniform vec3 block_centre;
+
+out vec3 in_block;
+out vec3 seen_position;
+out vec3 seen_normal;
+out float shell;
+
+void main() {
+  vec4 seen = model_view * vec4(position, 1.0);
+  in_block = position - block_centre;
+  seen_position = seen.xyz;
+  seen_normal = mat3(model_view) * normal;
+  shell = is_shell;
+  gl_Position = projection * seen;
+}

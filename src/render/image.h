@@ -1,0 +1,23 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace rubik::render {
+
+struct Image {
+  glm::ivec2 size{0};
+  /// Red, green and blue, from the top row down.
+  std::vector<std::uint8_t> bytes;
+};
+
+/// Reads from the bound framebuffer; `corner` is the bottom left one.
+Image read_image(glm::ivec2 corner, glm::ivec2 size);
+
+/// The bytes of a PNG file. It needs no context, so it can run on any thread.
+std::string encode_png(const Image& image);
+
+}  // namespace rubik::render
