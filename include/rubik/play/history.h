@@ -20,7 +20,8 @@ class History {
     std::string label;
   };
 
-  explicit History(const Cube& start = {});
+  History() : History(Cube{}) {}
+  explicit History(const Cube& start);
 
   const Cube& start() const { return checkpoints_.front().cube; }
   const Cube& cube() const { return now_.cube; }

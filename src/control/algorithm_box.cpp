@@ -1,0 +1,30 @@
+#include "control/algorithm_box.h"
+
+namespace rubik::control {
+
+void AlgorithmBox::set_text(std::string text) {
+  constexpr std::size_t kLongestQuickText = 64 * 1024;
+  text_ = std::move(text);
+  checking_.cancel();
+  reading_.reset();
+  if (text_.size() <= kLongestQuickText) {
+    reading_ = notation::parse_algorithm(text_);
+  } else {
+    checking_.start(
+        [copy = text_](const std::stop_token&) { return notation::parse_algorithm(copy); });
+  }
+}
+
+void AlgorithmBox::apply(bool inverted) {
+  if (!can_apply()) return;
+  const Moves& moves = (*reading_)->moves;
+  workspace().session.turn(inverted ? inverse(moves) : moves, Origin::Algorithm);
+}
+
+Pace AlgorithmBox::update() {
+  if (!checking_.is_running()) return Pace::Rest;
+  reading_ = checking_.take();
+  return Pace::Slow;
+}
+
+}  // namespace rubik::control

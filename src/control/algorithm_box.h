@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "control/activity.h"
+#include "control/job.h"
+#include "rubik/notation/algorithm.h"
+
+namespace rubik::control {
+
+/// The text typed or pasted as an algorithm, checked as it changes.
+class AlgorithmBox final : public Activity {
+ public:
+  explicit AlgorithmBox(Workspace& workspace) : Activity(workspace, TabId::Play) {}
+
+  void set_text(std::string text);
+  /// Does nothing unless the text is a good algorithm.
+  void apply(bool inverted);
+
+  const std::string& text() const { return text_; }
+  /// Empty while a long text is being checked.
+  const std::optional<notation::Parsed<notation::Algorithm>>& reading() const { return reading_; }
+  bool can_apply() const { return reading_ && *reading_ && !(*reading_)->moves.empty(); }
+
+  Pace update() override;
+
+ private:
+  std::string text_;
+  std::optional<notation::Parsed<notation::Algorithm>> reading_;
+  Job<notation::Parsed<notation::Algorithm>> checking_;
+};
+
+}  // namespace rubik::control

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "control/controller.h"
+#include "control/job.h"
+#include "rubik/storage/files.h"
+
+namespace rubik::control {
+
+/// Keeps the settings and the play between runs, writing in the background soon after a change.
+///
+/// Each open window locks a play file of its own, and writes only the settings that it changed.
+class Autosave {
+ public:
+  /// A change reaches the disk after at most this long, plus the time that the write takes.
+  static constexpr double kIntervalSeconds = 0.3;
+
+  Autosave(Controller& controller, const std::filesystem::path& config_folder,
+           std::filesystem::path data_folder);
+  ~Autosave();
+
+  void restore_settings();
+  /// Call it once every activity has been added.
+  void restore_play();
+  /// Takes the present settings as saved, so that what flags have changed lasts for this run only.
+  void overlook_settings();
+
+  /// Says that something may have changed.
+  void touch() { touched_ = true; }
+  /// Whether it has something new to show.
+  bool update();
+  /// Writes what is unsaved, and waits for the disk.
+  void flush();
+
+ private:
+  using Messages = std::vector<std::string>;
+
+  bool read_play(const storage::Json& data);
+  storage::Json play_without_history() const;
+  void start_write();
+  bool tell(const Messages& messages);
+
+  Controller& controller_;
+  std::filesystem::path settings_path_;
+  std::filesystem::path data_folder_;
+  std::filesystem::path play_path_;
+  std::optional<storage::FileLock> play_lock_;
+
+  struct Saved;
+  std::unique_ptr<Saved> saved_;
+  bool touched_ = false;
+  double next_check_ = 0;
+  std::set<std::string> told_;
+
+  struct Written {
+    bool settings_failed = false;
+    bool play_failed = false;
+    Messages messages;
+  };
+  bool collect(const Written& written);
+  Job<Written> writing_;
+};
+
+}  // namespace rubik::control

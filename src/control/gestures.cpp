@@ -1,0 +1,92 @@
+#include "control/gestures.h"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace rubik::control {
+namespace {
+
+// Distances are in radii of the picture of the cube, so that they suit any screen.
+constexpr float kDragThreshold = 0.025F;
+constexpr float kLeastDragPixels = 5;
+constexpr float kOrbitRadiansPerRadius = 1.9F;
+constexpr float kZoomPerNotch = 1.12F;
+
+}  // namespace
+
+Gestures::Outcome Gestures::handle(const PointerEvent& event, const geometry::Scene& scene,
+                                   bool may_turn) {
+  switch (event.kind) {
+    case PointerEvent::Kind::Press: press(event); break;
+    case PointerEvent::Kind::Move: return move(event.position, scene, may_turn);
+    case PointerEvent::Kind::Release: return release(event.button);
+    case PointerEvent::Kind::Wheel:
+      workspace_.view.zoom(std::pow(kZoomPerNotch, event.wheel.y));
+      break;
+  }
+  return {};
+}
+
+void Gestures::drop_layer() {
+  if (mode_ != Mode::Layer) return;
+  held_.reset();
+  mode_ = Mode::Idle;
+}
+
+void Gestures::press(const PointerEvent& event) {
+  drop_layer();
+  buttons_.set(static_cast<std::size_t>(event.button));
+  start_ = last_ = event.position;
+  if (buttons_.count() > 1 || event.button == Button::Middle) {
+    mode_ = Mode::Zoom;
+  } else {
+    mode_ = event.button == Button::Right ? Mode::Orbit : Mode::Undecided;
+  }
+}
+
+bool Gestures::begin_drag(glm::vec2 position, const geometry::Scene& scene, bool may_turn) {
+  // The drag is of the cube as it is, not of a picture that is still catching up.
+  geometry::Arrangement settled = scene.arrangement;
+  settled.cube = workspace_.session.cube();
+  settled.turning.reset();
+  const geometry::Lens lens = scene.lens();
+  const auto grabbed = pick(settled, lens.ray_through(start_), scene.absent_pieces());
+  mode_ = grabbed && may_turn ? Mode::Layer : Mode::Orbit;
+  if (mode_ == Mode::Layer) {
+    workspace_.session.finish_animation();
+    drag_ = layer_dragged(lens, *grabbed, position - start_);
+  }
+  return grabbed.has_value();
+}
+
+Gestures::Outcome Gestures::move(glm::vec2 position, const geometry::Scene& scene, bool may_turn) {
+  const float radius = std::max(scene.viewport.radius, 1.0F);
+  Outcome outcome;
+  if (mode_ == Mode::Undecided) {
+    if (glm::distance(position, start_) < std::max(kDragThreshold * radius, kLeastDragPixels)) {
+      return outcome;
+    }
+    outcome.refused = begin_drag(position, scene, may_turn) && !may_turn;
+  }
+  const glm::vec2 step = (position - last_) / radius;
+  last_ = position;
+  if (mode_ == Mode::Layer) held_ = drag_.turn_for(position - start_);
+  if (mode_ == Mode::Zoom) workspace_.view.zoom(std::exp(-step.y));
+  if (mode_ == Mode::Orbit) {
+    workspace_.view.orbit(-step.x * kOrbitRadiansPerRadius, step.y * kOrbitRadiansPerRadius);
+  }
+  return outcome;
+}
+
+Gestures::Outcome Gestures::release(Button button) {
+  buttons_.reset(static_cast<std::size_t>(button));
+  const Mode ended = std::exchange(mode_, Mode::Idle);
+  if (const auto released = std::exchange(held_, std::nullopt)) {
+    workspace_.session.release(*released, geometry::snapped(released->quarter_turns));
+  }
+  return {.clicked = ended == Mode::Undecided};
+}
+
+}  // namespace rubik::control

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+
+#include "control/input.h"
+#include "control/workspace.h"
+#include "rubik/geometry/picking.h"
+#include "rubik/geometry/scene.h"
+
+namespace rubik::control {
+
+/// Turns the pointer's events over the picture into drags of layers, orbits, zooms and clicks.
+class Gestures {
+ public:
+  struct Outcome {
+    bool clicked = false;
+    /// A drag began on a piece while turns were refused, and became an orbit.
+    bool refused = false;
+  };
+
+  explicit Gestures(Workspace& workspace) : workspace_(workspace) {}
+
+  Outcome handle(const PointerEvent& event, const geometry::Scene& scene, bool may_turn);
+  /// Lets go of a layer without turning it.
+  void drop_layer();
+
+  bool is_active() const { return buttons_.any(); }
+  std::optional<PartialTurn> held_layer() const { return held_; }
+
+ private:
+  enum class Mode : std::uint8_t { Idle, Undecided, Layer, Orbit, Zoom };
+
+  void press(const PointerEvent& event);
+  Outcome move(glm::vec2 position, const geometry::Scene& scene, bool may_turn);
+  Outcome release(Button button);
+  /// Whether a piece was grabbed.
+  bool begin_drag(glm::vec2 position, const geometry::Scene& scene, bool may_turn);
+
+  Workspace& workspace_;
+  Mode mode_ = Mode::Idle;
+  std::bitset<3> buttons_;
+  glm::vec2 start_{0};
+  glm::vec2 last_{0};
+  geometry::LayerDrag drag_;
+  std::optional<PartialTurn> held_;
+};
+
+}  // namespace rubik::control

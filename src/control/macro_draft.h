@@ -1,0 +1,70 @@
+#pragma once
+
+#include "control/activity.h"
+#include "control/job.h"
+#include "control/macro_player.h"
+#include "rubik/storage/files.h"
+
+namespace rubik::control {
+
+/// A macro being edited. It is kept between runs, so only close() can drop unsaved edits.
+class MacroDraft final : public Activity {
+ public:
+  /// The text box lays out all of its text in every frame.
+  static constexpr std::size_t kLargestText = 256 * 1024;
+
+  MacroDraft(Workspace& workspace, MacroPlayer& player)
+      : Activity(workspace, TabId::Macro), player_(player) {}
+
+  /// `path` is empty for a new macro.
+  void begin(const std::filesystem::path& path, std::string text);
+  void close();
+  void set_text(std::string text);
+  /// While it is on, the turns that the user makes are added at the end.
+  void set_recording(bool recording);
+  /// When it has been written, the player opens it.
+  void save_as(const std::filesystem::path& path);
+
+  bool is_open() const { return open_; }
+  bool is_recording() const { return recording_.has_value(); }
+  bool has_unsaved_edits() const { return open_ && text_ != saved_text_; }
+  /// Whether saving would overwrite what another program has written.
+  bool changed_on_disk() const { return !path_.empty() && FileStamp::of(path_) != stamp_; }
+  const std::filesystem::path& path() const { return path_; }
+  const std::string& text() const { return text_; }
+  const std::optional<notation::Diagnostic>& error() const { return error_; }
+  std::size_t turn_count() const { return turn_count_; }
+
+  void on_change(const Change& change) override;
+  void stop() override { set_recording(false); }
+  Pace update() override;
+  std::string_view saved_name() const override { return "macro_draft"; }
+  void save(storage::Json& data) const override;
+  void restore(const storage::Json& data) override;
+
+ private:
+  struct Recording {
+    std::string text_before;
+    std::size_t first_step = 0;
+  };
+  struct Written {
+    std::filesystem::path path;
+    std::string text;
+    std::optional<storage::FileError> error;
+  };
+
+  void check();
+
+  MacroPlayer& player_;
+  bool open_ = false;
+  std::filesystem::path path_;
+  FileStamp stamp_;
+  std::string text_;
+  std::string saved_text_;
+  std::optional<notation::Diagnostic> error_;
+  std::size_t turn_count_ = 0;
+  std::optional<Recording> recording_;
+  Job<Written> writing_;
+};
+
+}  // namespace rubik::control

@@ -1,0 +1,26 @@
+#include "control/notices.h"
+
+namespace rubik::control {
+
+void Notices::show(std::string text, Tone tone) {
+  constexpr std::size_t kMostShown = 3;
+  // A new remark replaces the last one, but does not push a warning out of sight.
+  std::erase_if(shown_,
+                [&](const Notice& old) { return old.text == text || old.tone < Tone::Warning; });
+  if (shown_.size() == kMostShown) dismiss(0);
+  const double seconds = 2.5 + 0.05 * static_cast<double>(text.size());
+  shown_.push_back({std::move(text), tone, seconds});
+}
+
+void Notices::dismiss(std::size_t position) {
+  shown_.erase(shown_.begin() + static_cast<std::ptrdiff_t>(position));
+}
+
+bool Notices::advance(double seconds) {
+  for (Notice& notice : shown_) {
+    if (notice.tone != Tone::Error) notice.seconds_left -= seconds;
+  }
+  return std::erase_if(shown_, [](const Notice& notice) { return notice.seconds_left <= 0; }) > 0;
+}
+
+}  // namespace rubik::control

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "control/activity.h"
+#include "control/job.h"
+
+namespace rubik::control {
+
+/// Saves and opens the files that the user names.
+class PlayFiles final : public Activity {
+ public:
+  explicit PlayFiles(Workspace& workspace) : Activity(workspace, TabId::Play) {}
+
+  static bool is_play_file(const std::filesystem::path& path);
+
+  /// The file's history is added after the present one, so opening can be undone.
+  void open(const std::filesystem::path& path);
+  void save_as(const std::filesystem::path& path);
+  /// Writes the turns since the last jump.
+  void export_macro(const std::filesystem::path& path);
+
+  void stop() override { opening_.cancel(); }
+  Pace update() override;
+
+ private:
+  struct Opened {
+    std::string name;
+    std::string problem;
+    play::History history;
+    std::shared_ptr<storage::Json> view;
+  };
+
+  Job<Opened> opening_;
+};
+
+}  // namespace rubik::control

@@ -1,0 +1,151 @@
+#include "control/saved_play.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include "rubik/core/pieces.h"
+#include "rubik/notation/algorithm.h"
+
+namespace rubik::control {
+namespace {
+
+using storage::Json;
+
+/// Keeps each string within the limits of an algorithm, however long the history.
+constexpr std::size_t kTurnsPerString = 100'000;
+
+void require(bool condition) {
+  if (!condition) throw std::invalid_argument{"damaged play"};
+}
+
+template <std::size_t Count>
+std::array<std::uint8_t, Count> small_numbers(const Json& data, std::uint64_t bound) {
+  require(data.is_array() && data.size() == Count);
+  std::array<std::uint8_t, Count> numbers{};
+  for (std::size_t i = 0; i < Count; ++i) {
+    require(data[i].is_number_unsigned() && data[i] < bound);
+    numbers[i] = data[i];
+  }
+  return numbers;
+}
+
+Face face_from_json(const Json& data) {
+  return face_of_letter(data.get<std::string>().at(0)).value();
+}
+
+float finite_number(const Json& data) {
+  const double value = data;
+  require(std::abs(value) < 1e6);
+  return static_cast<float>(value);
+}
+
+/// Calls `on_turns` for each run of turns and `on_jump` for each jump, in order.
+template <typename OnTurns, typename OnJump>
+void visit_steps(const play::History& history, OnTurns on_turns, OnJump on_jump) {
+  std::size_t first = 0;
+  for (const play::History::Jump& jump : history.jumps()) {
+    on_turns(history.turns_between(first, jump.step));
+    on_jump(jump);
+    first = jump.step + 1;
+  }
+  on_turns(history.turns_between(first, history.size()));
+}
+
+}  // namespace
+
+Json cube_to_json(const Cube& cube) {
+  return {{"facets", cube.facets().images()},
+          {"up", std::string{letter(cube.centre_on(Face::U))}},
+          {"front", std::string{letter(cube.centre_on(Face::F))}},
+          {"spins", cube.spins()}};
+}
+
+Cube cube_from_json(const Json& data) {
+  const Permutation facets =
+      Permutation::from_images(small_numbers<kFacetCount>(data.at("facets"), kFacetCount)).value();
+  const Face up = face_from_json(data.at("up"));
+  const Face front = face_from_json(data.at("front"));
+  require(is_reachable(facets) && dot(normal(up), normal(front)) == 0);
+  return Cube{facets, Rotation::taking(up, Face::U, front, Face::F),
+              small_numbers<6>(data.at("spins"), 4)};
+}
+
+Json history_to_json(const play::History& history) {
+  Json steps = Json::array();
+  visit_steps(
+      history,
+      [&](std::span<const Move> turns) {
+        for (std::size_t done = 0; done < turns.size(); done += kTurnsPerString) {
+          steps.push_back(
+              to_string(turns.subspan(done, std::min(kTurnsPerString, turns.size() - done))));
+        }
+      },
+      [&](const play::History::Jump& jump) {
+        steps.push_back({{"label", jump.label}, {"cube", cube_to_json(jump.cube)}});
+      });
+  return {{"start", cube_to_json(history.start())},
+          {"steps", std::move(steps)},
+          {"position", history.position()}};
+}
+
+play::History history_from_json(const Json& data) {
+  play::History history{cube_from_json(data.at("start"))};
+  require(data.at("steps").is_array());
+  for (const Json& step : data.at("steps")) {
+    if (step.is_object()) {
+      history.jump(cube_from_json(step.at("cube")), step.at("label"));
+      continue;
+    }
+    const auto& text = step.get_ref<const std::string&>();
+    const auto turns = notation::parse_algorithm(text);
+    // Repeats are never written, and would let a tiny file fill the memory.
+    require(turns && turns->moves.size() <= text.size());
+    for (const Move move : turns->moves) history.turn(move);
+  }
+  const Json& position = data.at("position");
+  require(position.is_number_unsigned() && position <= history.size());
+  history.seek(position);
+  return history;
+}
+
+Json view_to_json(const View& view) {
+  const geometry::Camera& camera = view.destination();
+  return {{"mirror", view.puzzle == geometry::Puzzle::Mirror},
+          {"explosion", view.explosion_wanted()},
+          {"hidden_kinds", view.hidden_kinds.to_string()},
+          {"diagram_colours", view.diagram_colours},
+          {"yaw", camera.yaw},
+          {"pitch", camera.pitch},
+          {"zoom", camera.zoom}};
+}
+
+void view_from_json(const Json& data, View& view) {
+  const bool mirror = data.at("mirror");
+  const float explosion = finite_number(data.at("explosion"));
+  const decltype(view.hidden_kinds) hidden{data.at("hidden_kinds").get<std::string>()};
+  const bool diagram_colours = data.at("diagram_colours");
+  view.set_camera({finite_number(data.at("yaw")), finite_number(data.at("pitch")),
+                   finite_number(data.at("zoom"))});
+  view.puzzle = mirror ? geometry::Puzzle::Mirror : geometry::Puzzle::Cube;
+  view.set_explosion(explosion);
+  view.hidden_kinds = hidden;
+  view.diagram_colours = diagram_colours;
+}
+
+play::History joined(play::History earlier, std::string label, const play::History& later) {
+  earlier.jump(later.start(), std::move(label));
+  const std::size_t offset = earlier.position();
+  visit_steps(
+      later,
+      [&](std::span<const Move> turns) {
+        for (const Move move : turns) earlier.turn(move);
+      },
+      [&](const play::History::Jump& jump) { earlier.jump(jump.cube, jump.label); });
+  earlier.seek(offset + later.position());
+  return earlier;
+}
+
+}  // namespace rubik::control

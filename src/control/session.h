@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "control/settings.h"
+#include "rubik/play/animation.h"
+#include "rubik/play/history.h"
+
+namespace rubik::control {
+
+/// Who changed the cube. `Player` is keys, drags, undo, reset and the timeline.
+enum class Origin : std::uint8_t {
+  Player,
+  Algorithm,
+  Macro,
+  File,
+  Solver,
+  Teacher,
+  Practice,
+  Explore,
+  Lab,
+};
+
+struct Change {
+  enum class Kind : std::uint8_t { Turns, Jump, Seek };
+
+  Kind kind = Kind::Turns;
+  Origin origin = Origin::Player;
+  /// The turns made, if the kind is Turns.
+  std::span<const Move> turns;
+  bool was_solved = false;
+};
+
+/// The cube, and the one route by which it changes. The state changes at once and the picture
+/// follows.
+class Session {
+ public:
+  using Observer = std::function<void(const Change&)>;
+
+  explicit Session(const Settings& settings) : settings_(settings) {}
+
+  const Cube& cube() const { return history_.cube(); }
+  const play::History& history() const { return history_; }
+  /// Grows with every change.
+  std::uint64_t revision() const { return revision_; }
+
+  /// Without `seconds_per_turn`, at the speed in the settings.
+  void turn(std::span<const Move> moves, Origin origin,
+            std::optional<double> seconds_per_turn = {});
+  void turn(Move move, Origin origin, std::optional<double> seconds_per_turn = {});
+  /// A dragged layer is let go.
+  void release(PartialTurn released, int landed);
+  /// One undoable step to any position. `label` is what the timeline shows.
+  void jump(const Cube& cube, std::string label, Origin origin);
+  /// Turns the cube within the last step, which must be a jump, so the history does not grow.
+  void extend_jump(Move move, Origin origin, std::optional<double> seconds_per_turn = {});
+  /// To any place in the history; clamped to its end.
+  void seek(std::size_t position, Origin origin);
+  void undo(Origin origin);
+  void redo(Origin origin);
+  void replace_history(play::History history);
+
+  /// Observers are told after each change, and must not change the cube while being told.
+  void observe(Observer observer) { observers_.push_back(std::move(observer)); }
+
+  void advance(double seconds) { animation_.advance(seconds); }
+  void finish_animation() { animation_.finish(); }
+  /// Turns that are made but not yet wholly shown.
+  std::size_t turns_pending() const { return animation_.pending(); }
+  play::Picture picture() const { return animation_.picture(cube()); }
+
+ private:
+  void animate(std::span<const Move> moves, std::optional<double> seconds_per_turn);
+  void announce(const Change& change);
+
+  const Settings& settings_;
+  play::History history_;
+  play::Animation animation_;
+  std::vector<Observer> observers_;
+  std::uint64_t revision_ = 0;
+};
+
+}  // namespace rubik::control

@@ -1,0 +1,108 @@
+#include "control/settings.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <stdexcept>
+
+#include "rubik/core/rotation.h"
+
+namespace rubik::control {
+namespace {
+
+constexpr std::array<std::string_view, 3> kKeyModeNames{"colour", "face", "speedcuber"};
+
+constexpr std::array<std::pair<const char*, bool Settings::*>, 10> kSwitches{{
+    {"swap_case", &Settings::swap_case},
+    {"floating_stickers", &Settings::floating_stickers},
+    {"sticker_letters", &Settings::sticker_letters},
+    {"face_letters", &Settings::face_letters},
+    {"axis_arrows", &Settings::axis_arrows},
+    {"show_net", &Settings::show_net},
+    {"facet_numbers", &Settings::facet_numbers},
+    {"light_theme", &Settings::light_theme},
+    {"reduced_motion", &Settings::reduced_motion},
+    {"show_welcome", &Settings::show_welcome},
+}};
+
+Scheme rotated(const Scheme& scheme, Rotation rotation) {
+  Scheme result = scheme;
+  for (const Face face : kFaces) result.colours[index(rotation(face))] = scheme.colour_of(face);
+  return result;
+}
+
+Scheme scheme_of_initials(const std::string& initials) {
+  Scheme scheme = kClassicScheme;
+  for (std::size_t face = 0; face < 6; ++face) {
+    scheme.colours[face] = colour_of_initial(initials.at(face)).value();
+  }
+  if (!std::ranges::is_permutation(scheme.colours, kColours)) throw std::invalid_argument{"scheme"};
+  return scheme;
+}
+
+std::uint32_t paint_of_text(const std::string& text) {
+  std::uint32_t paint = 0;
+  const char* end = text.data() + text.size();
+  if (text.size() != 7 || std::from_chars(text.data() + 1, end, paint, 16).ptr != end) {
+    throw std::invalid_argument{"colour"};
+  }
+  return paint;
+}
+
+}  // namespace
+
+glm::vec3 Settings::paint(Colour colour) const {
+  const std::uint32_t packed = paints[index(colour)];
+  return glm::vec3{packed >> 16U, (packed >> 8U) & 255U, packed & 255U} / 255.0F;
+}
+
+Scheme with_top(const Scheme& scheme, Colour top) {
+  const Face from = scheme.centre_of(top);
+  const Face pivot = from == Face::R || from == Face::L || from == Face::D ? Face::F : Face::R;
+  return rotated(scheme, Rotation::taking(from, Face::U, pivot, pivot));
+}
+
+bool same_cube(const Scheme& a, const Scheme& b) {
+  return std::ranges::any_of(Rotation::all(), [&](Rotation way) { return rotated(a, way) == b; });
+}
+
+storage::Json settings_to_json(const Settings& settings) {
+  storage::Json data{{"key_mode", kKeyModeNames[static_cast<std::size_t>(settings.key_mode)]},
+                     {"keys", settings.rebound_keys},
+                     {"turn_seconds", settings.turn_seconds},
+                     {"interface_scale", settings.interface_scale}};
+  for (const auto& [key, member] : kSwitches) data[key] = settings.*member;
+  std::string initials;
+  for (const Colour colour : settings.scheme.colours) {
+    initials += initial(colour);
+    data["colours"][name(colour)] = fmt::format("#{:06x}", settings.paints[index(colour)]);
+  }
+  data["scheme"] = initials;
+  return data;
+}
+
+Settings settings_from_json(const storage::Json& data) {
+  Settings settings;
+  for (const auto& [key, member] : kSwitches) settings.*member = data.value(key, settings.*member);
+  settings.rebound_keys = data.value("keys", settings.rebound_keys);
+  settings.turn_seconds =
+      std::clamp(data.value("turn_seconds", settings.turn_seconds), 0.0F, kSlowestTurnSeconds);
+  settings.interface_scale = std::clamp(data.value("interface_scale", settings.interface_scale),
+                                        kLeastInterfaceScale, kGreatestInterfaceScale);
+
+  const auto* mode = std::ranges::find(kKeyModeNames, data.value("key_mode", "colour"));
+  if (mode == kKeyModeNames.end()) throw std::invalid_argument{"key mode"};
+  settings.key_mode = static_cast<KeyMode>(mode - kKeyModeNames.begin());
+
+  if (data.contains("scheme")) settings.scheme = scheme_of_initials(data.at("scheme"));
+  if (data.contains("colours")) {
+    for (const Colour colour : kColours) {
+      settings.paints[index(colour)] = paint_of_text(data.at("colours").at(name(colour)));
+    }
+  }
+  return settings;
+}
+
+}  // namespace rubik::control
