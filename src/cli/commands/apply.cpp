@@ -1,7 +1,82 @@
+#include <nlohmann/json.hpp>
+
 #include "cli/commands/commands.h"
+#include "cli/commands/macro_input.h"
+#include "cli/commands/state_input.h"
 
 namespace rubik::cli {
+namespace {
 
-std::unique_ptr<Command> apply_command() { return nullptr; }
+class ApplyCommand final : public Command {
+ public:
+  Description description() const override {
+    return {"apply", "Turn a cube and print the result",
+            "Starts from --from or a solved cube, runs --macro, then ALG.\n\n"
+            "  rubik-cli apply \"R U R' U'\"\n"
+            "  rubik-cli apply \"[R, U]3\" --format cycles\n"
+            "  rubik-cli apply --macro Rubik.txt --format net"};
+  }
+
+  void declare(Options& options) override {
+    options.words("ALG", algorithm_words_, "Turns in standard notation");
+    options.text("--macro", "FILE", macro_file_, "Run this macro file");
+    options.text("--from", "STATE", from_, "Start from this state");
+    options.choice("--format", {"facelets", "perm", "cycles", "net"}, format_, "What to print");
+    state_flags_.declare(options);
+    macro_flags_.declare(options);
+  }
+
+  Status run(Console& console) override {
+    const auto cube = turned_cube(console);
+    if (!cube) return console.fail(cube.error());
+    using enum notation::StateFormat;
+    const notation::StateFormat format = format_ == "perm"     ? Perm
+                                         : format_ == "cycles" ? Cycles
+                                         : format_ == "net"    ? Net
+                                                               : Facelets;
+    const Permutation held = cube->held();
+    console.result(notation::format_state(*cube, format),
+                   {{"facelets", notation::format_facelets(*cube)},
+                    {"perm", held.images()},
+                    {"cycles", held.cycles()},
+                    {"net", notation::format_state(*cube, Net)},
+                    {"solved", cube->is_solved()}});
+    return Status::Done;
+  }
+
+ private:
+  Result<Cube, Failure> turned_cube(Console& console) const {
+    std::string algorithm;
+    for (const std::string& word : algorithm_words_)
+      algorithm += algorithm.empty() ? word : ' ' + word;
+    if ((algorithm == "-") + (macro_file_ == "-") + (from_ == "-") > 1) {
+      return Failure{Status::BadUsage, "only one of ALG, --macro and --from can be standard input"};
+    }
+    if (const auto options = state_flags_.options(); !options) return options.error();
+
+    Result<Cube, Failure> cube = from_ ? state_flags_.read(console, *from_, "--from") : Cube{};
+    if (!cube) return cube;
+    if (macro_file_) {
+      const auto macro = macro_flags_.read(console, *macro_file_);
+      if (!macro) return macro.error();
+      for (const notation::MacroTurn& step : macro->turns) cube->apply(step.on(*cube));
+    }
+    const auto moves = read_algorithm(console, algorithm, "ALG");
+    if (!moves) return moves.error();
+    cube->apply(*moves);
+    return cube;
+  }
+
+  std::vector<std::string> algorithm_words_;
+  std::optional<std::string> macro_file_;
+  std::optional<std::string> from_;
+  std::string format_ = "facelets";
+  StateFlags state_flags_;
+  MacroFlags macro_flags_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> apply_command() { return std::make_unique<ApplyCommand>(); }
 
 }  // namespace rubik::cli

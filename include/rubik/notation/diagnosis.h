@@ -1,0 +1,59 @@
+// Why a painting is not a solvable cube, and what may have been meant. Texts are clauses: they
+// start in lower case and have no full stop.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "rubik/notation/painting.h"
+
+namespace rubik::notation {
+
+enum class FaultKind : std::uint8_t {
+  Centres,
+  ColourCount,
+  ImpossiblePiece,
+  RepeatedPiece,
+  TwistedCorner,
+  FlippedEdge,
+  SwappedPieces,
+};
+
+struct Fault {
+  FaultKind kind = FaultKind::Centres;
+  std::string cause;
+  /// Empty where no one piece can be blamed.
+  StickerSet marked;
+  /// How to mend the real cube, for the last three kinds; the others are mistakes of entry.
+  std::string remedy;
+};
+
+/// A complete painting has no faults if and only if it can be solved. An unfinished one has those
+/// that are already plain to see.
+std::vector<Fault> find_faults(const Painting& painting, const ColourNames& names = colour_names());
+
+enum class CorrectionKind : std::uint8_t {
+  Sticker,
+  Exchange,
+  FaceRotated,
+  TwoStickers,
+  TwoFacesRotated,
+  FacesExchanged,
+  OtherCentres,
+  /// The entry was right, and the faults' remedies have been carried out on the real cube.
+  Mended,
+};
+
+struct Correction {
+  CorrectionKind kind = CorrectionKind::Sticker;
+  std::string description;
+  /// A solvable cube.
+  Painting result;
+};
+
+/// The smallest changes that make a complete painting solvable, likeliest first.
+std::vector<Correction> find_corrections(const Painting& painting,
+                                         const ColourNames& names = colour_names());
+
+}  // namespace rubik::notation

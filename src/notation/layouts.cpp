@@ -1,0 +1,218 @@
+// From the symbols of a text to a painting: which colours they are, and in which order they come.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "notation/characters.h"
+#include "notation/places.h"
+#include "notation/sticker_text.h"
+#include "rubik/notation/state.h"
+
+namespace rubik::notation {
+namespace {
+
+constexpr std::array<std::string_view, 5> kUsualLayouts{"URFDLB", "ULFRBD", "UFRBLD", "URFLBD",
+                                                        "net"};
+constexpr std::u32string_view kColourInitials = U"WYROGB";
+constexpr std::u32string_view kFaceLetters = U"URFDLB";
+
+/// The sticker places in the order in which `layout` writes them.
+std::array<std::size_t, kStickerCount> writing_order(const Layout& layout) {
+  std::array<std::size_t, kStickerCount> order{};
+  for (std::size_t i = 0; i < kStickerCount; ++i) order[i] = 9 * index(layout.faces[i / 9]) + i % 9;
+  if (layout.is_net) {
+    std::ranges::sort(order, {}, [](std::size_t sticker) {
+      return 12 * net_square(sticker).row + net_square(sticker).column;
+    });
+  }
+  return order;
+}
+
+bool is_drawn_from(std::u32string_view used, std::u32string_view alphabet) {
+  return used.find_first_not_of(alphabet) == std::u32string_view::npos;
+}
+
+std::u32string codes_of(const std::vector<Symbol>& symbols) {
+  std::u32string codes;
+  for (const Symbol& symbol : symbols) codes += symbol.code;
+  return codes;
+}
+
+/// The symbol for each Colour, or the place of one that is too many.
+Parsed<std::u32string> alphabet_of(std::string_view text, const std::vector<Symbol>& symbols,
+                                   const std::u32string& centres) {
+  const std::u32string codes = codes_of(symbols);
+  std::u32string alphabet = centres;
+  if (alphabet.empty()) {
+    for (const char32_t code : codes) {
+      if (!is_one_of(code, alphabet)) alphabet += code;
+    }
+    std::ranges::stable_sort(alphabet, {},
+                             [&](char32_t c) { return -std::ranges::count(codes, c); });
+    alphabet.resize(std::min<std::size_t>(alphabet.size(), 6));
+  }
+  if (is_drawn_from(alphabet, kColourInitials)) {
+    alphabet = kColourInitials;
+  } else if (is_drawn_from(alphabet, kFaceLetters)) {
+    alphabet = kFaceLetters;
+  }
+  const std::size_t stray = codes.find_first_not_of(alphabet);
+  if (stray == std::u32string::npos) return alphabet;
+  std::string others;
+  for (const char32_t code : alphabet) append_utf8(others += ' ', code);
+  return diagnostic_at(text, symbols[stray].range,
+                       quoted_character(codes[stray]) + " would be a seventh colour",
+                       "the other six are" + others);
+}
+
+/// One guess at the centres of 48 stickers; empty symbols for 54.
+struct CentreGuess {
+  std::u32string symbols;
+  std::string note;
+};
+
+Parsed<std::vector<CentreGuess>> centre_guesses(std::size_t sticker_count,
+                                                const std::u32string& alphabet,
+                                                const std::u32string& given) {
+  if (sticker_count == kStickerCount || !given.empty()) return std::vector{CentreGuess{given, {}}};
+  if (alphabet == kFaceLetters) return std::vector{CentreGuess{alphabet, {}}};
+  if (alphabet != kColourInitials) {
+    return Diagnostic{.cause = "48 stickers have no centres to say which symbol is which face",
+                      .fix = "use the colour initials w y r o g b, or give --centres"};
+  }
+  std::vector<CentreGuess> guesses;
+  for (const std::string_view scheme_name : {"classic", "western"}) {
+    const Scheme scheme = *scheme_named(scheme_name);
+    CentreGuess& guess = guesses.emplace_back();
+    for (const Colour colour : scheme.colours) guess.symbols += kColourInitials[index(colour)];
+    guess.note =
+        fmt::format("took the centres to be the {} scheme's, with {} up and {} in front",
+                    scheme_name, name(scheme.colour_of(Face::U)), name(scheme.colour_of(Face::F)));
+  }
+  return guesses;
+}
+
+StickerReading reading_of(const std::vector<Symbol>& symbols, const std::u32string& alphabet,
+                          const Layout& layout, const CentreGuess& centres) {
+  StickerReading reading{.in_colours = alphabet == kColourInitials, .layout = layout};
+  auto next = symbols.begin();
+  for (const std::size_t sticker : writing_order(layout)) {
+    const bool is_given = !centres.symbols.empty() && !facet_of_sticker(sticker);
+    const char32_t code = is_given ? centres.symbols[sticker / 9] : (next++)->code;
+    reading.painting[sticker] = kColours[alphabet.find(code)];
+  }
+  reading.names.fill("other");
+  for (std::size_t i = 0; i < alphabet.size(); ++i) {
+    reading.names[i].clear();
+    append_utf8(reading.names[i], alphabet[i]);
+    if (!is_letter(alphabet[i])) reading.names[i] = '"' + reading.names[i] + '"';
+  }
+  if (reading.in_colours) reading.names = colour_names();
+  if (!centres.note.empty()) reading.notes.push_back(centres.note);
+  return reading;
+}
+
+/// Gives symbols that are not colours the colours that `scheme` has on their centres.
+void lend_colours(StickerReading& reading, const Scheme& scheme) {
+  const std::optional<Scheme> arbitrary = scheme_of(reading.painting);
+  if (reading.in_colours || !arbitrary) return;
+  const ColourNames names = reading.names;
+  const auto lent = [&](Colour colour) { return scheme.colour_of(arbitrary->centre_of(colour)); };
+  for (std::optional<Colour>& colour : reading.painting) colour = lent(*colour);
+  for (const Colour colour : kColours) reading.names[index(lent(colour))] = names[index(colour)];
+}
+
+/// How near a painting is to a cube: its real pieces, with the best single mend of its centres.
+std::size_t nearness(const Painting& painting) {
+  std::size_t best = count_real_pieces(painting);
+  for (const Face face : kFaces) {
+    for (const Colour colour : kColours) {
+      Painting mended = painting;
+      mended[centre_sticker(face)] = colour;
+      best = std::max(best, count_real_pieces(mended));
+    }
+  }
+  return best;
+}
+
+/// `candidates` start with those of the preferred layout.
+std::vector<StickerReading> best_readings(std::vector<StickerReading> candidates) {
+  std::vector<StickerReading> solvable;
+  for (const StickerReading& candidate : candidates) {
+    const std::optional<Cube> cube = cube_of(candidate.painting);
+    if (!cube) continue;
+    if (candidate.layout == candidates.front().layout) return {candidate};
+    const auto is_same = [&](const StickerReading& other) {
+      return cube_of(other.painting) == cube;
+    };
+    if (std::ranges::none_of(solvable, is_same)) solvable.push_back(candidate);
+  }
+  if (!solvable.empty()) return solvable;
+  return {*std::ranges::max_element(candidates, {},
+                                    [](const StickerReading& c) { return nearness(c.painting); })};
+}
+
+}  // namespace
+
+std::optional<Layout> layout_named(std::string_view text) {
+  const std::u32string letters = codes_of(symbols_of(text));
+  if (letters == U"NET") return Layout{.is_net = true};
+  if (!std::ranges::is_permutation(letters, kFaceLetters)) return std::nullopt;
+  Layout layout;
+  std::ranges::transform(letters, layout.faces.begin(),
+                         [](char32_t code) { return kFaces[kFaceLetters.find(code)]; });
+  return layout;
+}
+
+std::string layout_name(const Layout& layout) {
+  if (layout.is_net) return "net";
+  std::string letters;
+  for (const Face face : layout.faces) letters += letter(face);
+  return letters;
+}
+
+bool are_valid_centres(std::string_view centres) {
+  std::u32string codes = codes_of(symbols_of(centres));
+  std::ranges::sort(codes);
+  return codes.size() == 6 && std::ranges::adjacent_find(codes) == codes.end();
+}
+
+Parsed<std::vector<StickerReading>> parse_stickers(std::string_view text,
+                                                   const StateOptions& options) {
+  if (!options.centres.empty() && !are_valid_centres(options.centres)) {
+    return Diagnostic{.cause = "the centres must be six different letters, in the order URFDLB"};
+  }
+  const Parsed<StickerText> found = find_stickers(text);
+  if (!found) return found.error();
+  const bool has_centres = found->symbols.size() == kStickerCount;
+  const std::u32string centres = has_centres ? U"" : codes_of(symbols_of(options.centres));
+  const Parsed<std::u32string> alphabet = alphabet_of(text, found->symbols, centres);
+  if (!alphabet) return alphabet.error();
+  const auto guesses = centre_guesses(found->symbols.size(), *alphabet, centres);
+  if (!guesses) return guesses.error();
+
+  const bool is_chosen = options.layout && !found->is_labelled;
+  std::vector<Layout> layouts;
+  if (is_chosen || found->layout) {
+    layouts = {is_chosen ? *options.layout : *found->layout};
+  } else {
+    for (const std::string_view usual : kUsualLayouts) layouts.push_back(*layout_named(usual));
+  }
+  std::vector<StickerReading> candidates;
+  for (const Layout& layout : layouts) {
+    for (const CentreGuess& guess : *guesses) {
+      candidates.push_back(reading_of(found->symbols, *alphabet, layout, guess));
+    }
+  }
+  std::vector<StickerReading> readings = best_readings(std::move(candidates));
+  for (StickerReading& reading : readings) {
+    lend_colours(reading, options.scheme);
+    if (is_chosen || reading.layout == Layout{}) continue;
+    reading.notes.push_back(reading.layout.is_net ? "read as the rows of the unfolded net"
+                                                  : "read with the faces in the order " +
+                                                        layout_name(reading.layout));
+  }
+  return readings;
+}
+
+}  // namespace rubik::notation

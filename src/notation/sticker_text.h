@@ -1,0 +1,35 @@
+// Finds the stickers in a text, before anything is known of their layout or colours.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "rubik/core/scheme.h"
+#include "rubik/notation/state.h"
+
+namespace rubik::notation {
+
+struct Symbol {
+  /// Letters are capitals, unless only their case tells six colours apart. A colour's name or
+  /// coloured square is its initial.
+  char32_t code = 0;
+  SourceRange range;
+};
+
+struct StickerText {
+  /// 54, or 48 without the centres.
+  std::vector<Symbol> symbols;
+  /// Known if the faces are labelled or the lines have the shape of the net.
+  std::optional<Layout> layout;
+  bool is_labelled = false;
+};
+
+/// More than any way of writing one state needs.
+inline constexpr std::size_t kMaxStateBytes = 1U << 16U;
+
+Parsed<StickerText> find_stickers(std::string_view text);
+/// Those outside comments, however many there are.
+std::vector<Symbol> symbols_of(std::string_view text);
+
+}  // namespace rubik::notation
