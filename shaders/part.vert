@@ -7,11 +7,12 @@ layout(location = 2) in float is_shell;
 uniform mat4 projection;
 uniform mat4 model_view;
 uniform vec3 block_centre;
+uniform vec4 cut;  // as seen; what lies on its negative side is kept
 
 out vec3 in_block;
 out vec3 seen_position;
 out vec3 seen_normal;
-out float shell;
+flat out float shell;
 
 void main() {
   vec4 seen = model_view * vec4(position, 1.0);
@@ -20,4 +21,5 @@ void main() {
   seen_normal = mat3(model_view) * normal;
   shell = is_shell;
   gl_Position = projection * seen;
+  gl_ClipDistance[0] = -dot(cut, seen);
 }

@@ -15,8 +15,8 @@ float share_of_travel(PartKind kind) {
   switch (kind) {
     case PartKind::Core:
     case PartKind::Shaft: return 0;
-    case PartKind::Spring: return 1.5F;
-    case PartKind::Screw: return 1.9F;
+    case PartKind::Spring: return 0.48F;
+    case PartKind::Screw: return 0.8F;
     case PartKind::Cap:
     case PartKind::Edge:
     case PartKind::Corner: break;

@@ -10,7 +10,7 @@ const std::vector<GpuPart>& PartLibrary::parts(geometry::Puzzle puzzle, geometry
   if (set.empty()) {
     for (const geometry::Part& part :
          floating ? geometry::build_tiles(puzzle) : geometry::build_parts(puzzle, detail)) {
-      set.push_back({part.kind, part.home, GpuMesh{part.mesh}});
+      set.push_back({{part.kind, part.home}, GpuMesh{part}});
     }
   }
   return set;

@@ -9,8 +9,7 @@
 namespace rubik::render {
 
 struct GpuPart {
-  geometry::PartKind kind;
-  Cell home;
+  geometry::PartId id;
   GpuMesh mesh;
 };
 

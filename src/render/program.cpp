@@ -12,8 +12,10 @@
 namespace rubik::render {
 namespace {
 
-void attach_shader(GLuint program, GLenum stage, std::string_view file) {
-  const std::string_view source = shader_source(file);
+void attach_shader(GLuint program, GLenum stage, std::string_view file,
+                   std::string_view prelude = {}) {
+  std::string source{prelude.empty() ? "" : shader_source(prelude)};
+  source += shader_source(file);
   const char* text = source.data();
   const auto length = static_cast<GLint>(source.size());
   const GLuint shader = glCreateShader(stage);
@@ -32,10 +34,11 @@ void attach_shader(GLuint program, GLenum stage, std::string_view file) {
 
 }  // namespace
 
-Program::Program(std::string_view vertex_shader, std::string_view fragment_shader)
+Program::Program(std::string_view vertex_shader, std::string_view fragment_shader,
+                 std::string_view prelude)
     : name_(glCreateProgram()) {
   attach_shader(name_, GL_VERTEX_SHADER, vertex_shader);
-  attach_shader(name_, GL_FRAGMENT_SHADER, fragment_shader);
+  attach_shader(name_, GL_FRAGMENT_SHADER, fragment_shader, prelude);
   glLinkProgram(name_);
 
   GLint linked = GL_FALSE;
@@ -73,6 +76,10 @@ void Program::set(const char* uniform, const glm::mat3& value) const {
 
 void Program::set(const char* uniform, const glm::mat4& value) const {
   glUniformMatrix4fv(location(uniform), 1, GL_FALSE, &value[0].x);
+}
+
+void Program::set_sampler(const char* uniform, int unit) const {
+  glUniform1i(location(uniform), unit);
 }
 
 }  // namespace rubik::render

@@ -12,7 +12,9 @@ std::string_view shader_source(std::string_view name);
 class Program {
  public:
   /// Throws std::runtime_error, with the driver's log, if the shaders do not compile.
-  Program(std::string_view vertex_shader, std::string_view fragment_shader);
+  /// `prelude` names a file whose text goes before the fragment shader's.
+  Program(std::string_view vertex_shader, std::string_view fragment_shader,
+          std::string_view prelude = {});
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
   ~Program();
@@ -25,6 +27,7 @@ class Program {
   void set(const char* uniform, const glm::vec4& value) const;
   void set(const char* uniform, const glm::mat3& value) const;
   void set(const char* uniform, const glm::mat4& value) const;
+  void set_sampler(const char* uniform, int unit) const;
 
  private:
   int location(const char* uniform) const;

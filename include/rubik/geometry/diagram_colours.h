@@ -7,17 +7,23 @@
 
 namespace rubik::geometry {
 
-inline constexpr glm::vec3 kShellColour{0.93F, 0.24F, 0.72F};
+/// The edges' feet. The corners' are paler, so that the shell is seen to be split.
+inline constexpr glm::vec3 kShellColour{0.93F, 0.20F, 0.68F};
+inline constexpr glm::vec3 kCornerShellColour{0.98F, 0.58F, 0.88F};
+
+constexpr glm::vec3 foot_colour(PartKind kind) {
+  return kind == PartKind::Corner ? kCornerShellColour : kShellColour;
+}
 
 constexpr glm::vec3 diagram_colour(PartKind kind) {
   constexpr std::array<glm::vec3, kPartKindCount> kByKind{{
-      {0.13F, 0.80F, 0.90F},   // core
-      {0.72F, 0.90F, 0.94F},   // shaft
-      {0.50F, 0.53F, 0.60F},   // cap
-      {0.33F, 0.35F, 0.41F},   // edge
-      {0.25F, 0.265F, 0.31F},  // corner
-      {0.80F, 0.82F, 0.86F},   // screw
-      {0.90F, 0.74F, 0.36F},   // spring
+      {0.10F, 0.80F, 0.92F},  // core
+      {0.62F, 0.86F, 0.92F},  // shaft
+      {0.70F, 0.72F, 0.76F},  // cap
+      {0.42F, 0.45F, 0.54F},  // edge
+      {0.31F, 0.33F, 0.41F},  // corner
+      {0.60F, 0.62F, 0.66F},  // screw
+      {0.92F, 0.72F, 0.30F},  // spring
   }};
   return kByKind[static_cast<std::size_t>(kind)];
 }

@@ -37,6 +37,11 @@ constexpr bool is_block(PartKind kind) {
   return kind == PartKind::Cap || kind == PartKind::Edge || kind == PartKind::Corner;
 }
 
+/// Whether it carries a segment of the shell.
+constexpr bool has_foot(PartKind kind) {
+  return kind == PartKind::Edge || kind == PartKind::Corner;
+}
+
 /// What a stretch of a part's skin belongs to, for the diagram colours.
 enum class Surface : std::uint8_t { Body, Shell };
 

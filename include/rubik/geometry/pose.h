@@ -37,7 +37,8 @@ struct Arrangement {
 
 /// Takes the block of the piece from `home` from its place in the solved puzzle to where it is.
 glm::mat4 piece_transform(const Arrangement& arrangement, Cell home);
-/// The same for a part; an explosion leaves shafts on the core and draws screws out further.
+/// The same for a part; an explosion leaves shafts on the core, and spreads springs and screws
+/// between them and the caps.
 glm::mat4 part_transform(const Arrangement& arrangement, PartKind kind, Cell home);
 
 /// No point of the puzzle is further than this from the core, however it is turned.

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bitset>
+#include <optional>
 
 #include "rubik/geometry/camera.h"
 #include "rubik/geometry/pose.h"
@@ -20,6 +21,35 @@ struct PieceLook {
 
   friend bool operator==(const PieceLook&, const PieceLook&) = default;
 };
+
+/// One of the 45 parts, taken out of its usual place or made see-through.
+struct PartLook {
+  /// From 0, gone, to 1, solid.
+  float opacity = 1;
+  /// The same for all but its foot; the two multiply.
+  float body_opacity = 1;
+  /// How far it is drawn outward along each axis of its home.
+  float lift = 0;
+  /// About its own outward direction, in clockwise quarter turns.
+  float spin = 0;
+  /// From 0 to 1: brightens it.
+  float highlight = 0;
+
+  friend bool operator==(const PartLook&, const PartLook&) = default;
+};
+
+/// Takes away all that lies further than `offset` towards `side`, and fills in the cut.
+struct Cutaway {
+  Face side = Face::F;
+  float offset = 0;
+
+  /// Positive where the puzzle is taken away.
+  float height_of(glm::vec3 point) const;
+
+  friend bool operator==(const Cutaway&, const Cutaway&) = default;
+};
+
+enum class Metal : std::uint8_t { Silver, Gold };
 
 struct Backdrop {
   glm::vec3 middle{0.235F, 0.26F, 0.325F};
@@ -47,22 +77,28 @@ struct Scene {
   /// Stickers alone, with gaps through which the far ones show.
   bool floating = false;
 
-  Lens lens() const {
-    return {camera, viewport, bounding_radius(arrangement.puzzle, arrangement.explode)};
-  }
+  /// In the order of kPartIds.
+  std::array<PartLook, kPartCount> parts{};
+  std::optional<Cutaway> cutaway;
+  /// What mirror blocks are faced with, and whether the sticker colours tint it.
+  Metal metal = Metal::Silver;
+  bool tinted = false;
+  /// Frames this much round the camera's target, instead of the whole puzzle.
+  std::optional<float> close_up;
 
+  float subject_radius() const;
+  Lens lens() const { return {camera, viewport, subject_radius()}; }
+
+  /// Takes a part from its place in the solved puzzle to where it is drawn.
+  glm::mat4 placement(PartId part) const;
+  /// Whether any of the part is drawn.
+  bool shows_part(PartId part) const;
   /// Whether the block of the piece from `home` is drawn.
-  bool shows(Cell home) const {
-    return !looks[cell_index(home)].hidden &&
-           !hidden_kinds[static_cast<std::size_t>(piece_kind(home))];
-  }
-
+  bool shows(Cell home) const { return shows_part({piece_kind(home), home}); }
   /// For pick().
-  std::bitset<kCellCount> absent_pieces() const {
-    std::bitset<kCellCount> absent;
-    for (const Cell home : kCells) absent[cell_index(home)] = !shows(home);
-    return absent;
-  }
+  std::bitset<kCellCount> absent_pieces() const;
+  /// Whether the blocks hide the whole mechanism.
+  bool is_closed() const;
 
   friend bool operator==(const Scene&, const Scene&) = default;
 };

@@ -1,0 +1,91 @@
+#include "render/paint.h"
+
+#include <glm/common.hpp>
+#include <glm/mat3x3.hpp>
+
+#include <algorithm>
+
+#include "rubik/geometry/diagram_colours.h"
+
+namespace rubik::render {
+namespace {
+
+constexpr glm::vec3 kBlackPlastic{0.075F, 0.078F, 0.09F};
+/// Sawn plastic is matt, and so paler.
+constexpr glm::vec3 kSawnPlastic{0.36F, 0.37F, 0.40F};
+constexpr glm::vec3 kGlass{0.72F, 0.80F, 0.92F};
+constexpr glm::vec3 kSilver{0.955F, 0.965F, 0.985F};
+constexpr glm::vec3 kGold{1.08F, 0.85F, 0.44F};
+
+glm::vec3 linear(glm::vec3 srgb) { return srgb * srgb; }
+
+/// The margin, and the radius of the corners.
+glm::vec2 sticker_shape(const geometry::Scene& scene) {
+  if (scene.floating) return {1.75F, 1.15F};
+  // A metal plate wraps a little way over the rounded edge, where it glints.
+  return scene.arrangement.puzzle == geometry::Puzzle::Mirror ? glm::vec2{0.46F, 0.55F}
+                                                              : glm::vec2{0.82F, 1.15F};
+}
+
+glm::vec3 facing_colour(const geometry::Scene& scene, std::size_t sticker) {
+  const glm::vec3 paint = scene.sticker_colours[sticker];
+  if (scene.arrangement.puzzle == geometry::Puzzle::Cube) return paint;
+  if (scene.tinted) return glm::mix(kSilver, 1.1F * paint, 0.85F);
+  return scene.metal == geometry::Metal::Gold ? kGold : kSilver;
+}
+
+glm::mat3 sticker_colours_by_axis(const geometry::Scene& scene, Cell home) {
+  constexpr std::array kAxisOfFace{1, 0, 2};
+  glm::mat3 colours{0};
+  for (const Face face : kFaces) {
+    if (dot(home, normal(face)) != 1) continue;
+    colours[kAxisOfFace[index(face) % 3]] = linear(facing_colour(scene, sticker_at(home, face)));
+  }
+  return colours;
+}
+
+void set_emphasis(const Program& program, const geometry::Scene& scene, geometry::PartId part) {
+  const geometry::PieceLook& look = scene.looks[geometry::cell_index(part.home)];
+  const float highlight = scene.parts[part_index(part)].highlight;
+  program.set("glow", look.glow * linear(look.glow_colour));
+  program.set("veil", highlight > 0 ? glm::vec4{1, 1, 1, 0.22F * highlight}
+                                    : glm::vec4{0.6F * scene.backdrop.middle, 0.8F * look.dim});
+}
+
+}  // namespace
+
+void paint_skin(const Program& program, const geometry::Scene& scene, geometry::PartId part,
+                float opacity) {
+  const geometry::Box block = block_box(scene.arrangement.puzzle, part.home);
+  const bool has_stickers = is_block(part.kind);
+  const bool is_steel =
+      part.kind == geometry::PartKind::Screw || part.kind == geometry::PartKind::Spring;
+  const glm::vec3 solid =
+      glm::mix(kBlackPlastic, diagram_colour(part.kind), has_stickers ? scene.diagram : 1);
+  // Glass must differ from the backdrop to be seen, whichever that is.
+  const glm::vec3 glass = scene.backdrop.middle.g < 0.5F ? kGlass : 0.4F * kGlass;
+
+  program.set("block_centre", (block.low + block.high) / 2.0F);
+  program.set("block_half", (block.high - block.low) / 2.0F);
+  program.set("outward", geometry::to_vector(has_stickers ? part.home : Cell{}));
+  program.set("stickers", sticker_colours_by_axis(scene, part.home));
+  program.set("sticker_shape", sticker_shape(scene));
+  program.set("body_colour", linear(glm::mix(glass, solid, opacity)));
+  program.set("shell_colour",
+              linear(glm::mix(kBlackPlastic, foot_colour(part.kind), scene.diagram)));
+  program.set("polish", is_steel ? 0.30F : 0.035F);
+  program.set("opacity", glm::vec2{opacity, std::min(2.2F * opacity, 1 - opacity)});
+  set_emphasis(program, scene, part);
+}
+
+void paint_section(const Program& program, const geometry::Scene& scene, geometry::PartId part) {
+  const glm::vec3 body = glm::mix(diagram_colour(part.kind), glm::vec3{1}, 0.16F);
+  program.set("body_colour",
+              linear(glm::mix(kSawnPlastic, body, is_block(part.kind) ? scene.diagram : 1)));
+  program.set("shell_colour",
+              linear(glm::mix(kSawnPlastic, foot_colour(part.kind), scene.diagram)));
+  program.set("opacity", glm::vec2{1, 0});
+  set_emphasis(program, scene, part);
+}
+
+}  // namespace rubik::render

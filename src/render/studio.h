@@ -1,0 +1,23 @@
+#pragma once
+
+#include "render/gl_object.h"
+
+namespace rubik::render {
+
+/// The two generated textures of brushed metal: the room that it reflects, and its scratches.
+class Studio {
+ public:
+  static constexpr int kRoomUnit = 1;
+  static constexpr int kGrainUnit = 2;
+
+  Studio();
+
+  /// Leaves texture unit 0 active.
+  void bind() const;
+
+ private:
+  Texture room_;
+  Texture grain_;
+};
+
+}  // namespace rubik::render
