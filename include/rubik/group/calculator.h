@@ -1,0 +1,103 @@
+// The language of the Lab tab and of `rubik-cli calc`; docs/lab.md describes it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rubik/core/result.h"
+#include "rubik/group/element.h"
+#include "rubik/group/matrix.h"
+#include "rubik/notation/diagnostic.h"
+
+namespace rubik::group {
+
+enum class SearchGoal : std::uint8_t { Any, FewestQuarterTurns, FewestFaceTurns };
+
+struct SearchResult {
+  /// Face turns, in playing order, that take the position back to solved.
+  Moves solution;
+  /// No solution is shorter, in the goal's metric.
+  int lower_bound = 0;
+};
+
+/// What the calculator needs from the program around it.
+struct Hooks {
+  /// The value of `cube`.
+  Permutation cube;
+  /// Serves solve(g) and shortest(g), and is given reachable positions only. Without it those two
+  /// are errors. Its own error is a reason to show to the user.
+  std::function<Result<SearchResult, std::string>(const Permutation&, SearchGoal)> search;
+  /// A stopped statement is an error, unless it is a search that has an answer to keep.
+  std::stop_token stop;
+};
+
+enum class Kind : std::uint8_t { Nothing, Number, Truth, Element, Matrix, Group, Text };
+
+/// The outcome of one statement.
+struct Answer {
+  /// The expression or command as it was written.
+  std::string source;
+  /// The name that was given to the value, if any.
+  std::string name;
+  Kind kind = Kind::Nothing;
+  /// What to print, with no final line end. An assignment prints nothing.
+  std::string text;
+  std::vector<std::string> notes;
+  /// shortest(g) was stopped before it had a proof.
+  bool unproved = false;
+
+  std::optional<Element> element;
+  std::shared_ptr<const FacetMatrix> matrix;
+  /// A group's generators, or the elements that elements(G) and table(G) list.
+  std::vector<Element> members;
+  /// From table(G): table[a][b] is the index among the members of the product `a b`.
+  std::vector<std::vector<std::size_t>> table;
+};
+
+struct HelpEntry {
+  /// What follows `help` to ask for it.
+  std::string_view topic;
+  std::string_view usage;
+  std::string_view meaning;
+  /// A statement that works in a new calculator.
+  std::string_view example;
+};
+
+/// Every form and function of the language.
+std::vector<HelpEntry> help_entries();
+
+class Variables;
+
+/// Holds the named values. A copy is independent, so it can go to another thread.
+class Calculator {
+ public:
+  Calculator();
+  Calculator(const Calculator& other);
+  Calculator& operator=(const Calculator& other);
+  ~Calculator();
+
+  /// Runs statements, separated by semicolons or line ends, and reports each as it ends. Stops at
+  /// the first error, and returns it; the statement at fault changes nothing.
+  [[nodiscard]] std::optional<notation::Diagnostic> run(std::string_view statements,
+                                                        const Hooks& hooks,
+                                                        const std::function<void(Answer)>& report);
+
+  /// Sorted.
+  std::vector<std::string> names() const;
+
+  /// All named values, as text for restore().
+  std::string save() const;
+  /// Adds the saved values, and returns how many lines it passed over because they are damaged.
+  std::size_t restore(std::string_view saved);
+
+ private:
+  std::unique_ptr<Variables> variables_;
+};
+
+}  // namespace rubik::group

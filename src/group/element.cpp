@@ -1,0 +1,134 @@
+#include "rubik/group/element.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bitset>
+#include <cstdlib>
+
+#include "rubik/core/pieces.h"
+
+namespace rubik::group {
+namespace {
+
+/// One cycle of pieces, and how far going once round it turns each of them.
+struct PieceCycle {
+  std::vector<std::string_view> places;
+  std::size_t turned = 0;
+};
+
+template <std::size_t Count>
+std::vector<PieceCycle> piece_cycles(const std::array<std::uint8_t, Count>& piece_in,
+                                     const std::array<std::uint8_t, Count>& turned_in,
+                                     const std::array<std::string_view, Count>& names) {
+  std::array<std::size_t, Count> destination{};
+  for (std::size_t place = 0; place < Count; ++place) destination[piece_in[place]] = place;
+  std::vector<PieceCycle> cycles;
+  std::bitset<Count> seen;
+  for (std::size_t start = 0; start < Count; ++start) {
+    PieceCycle cycle;
+    for (std::size_t place = start; !seen[place]; place = destination[place]) {
+      seen.set(place);
+      cycle.places.push_back(names[place]);
+      cycle.turned = (cycle.turned + turned_in[place]) % names[place].size();
+    }
+    if (cycle.places.size() > 1 || cycle.turned != 0) cycles.push_back(std::move(cycle));
+  }
+  return cycles;
+}
+
+std::string describe_piece_cycle(const PieceCycle& cycle) {
+  const bool corners = cycle.places.front().size() == 3;
+  const std::string_view noun = corners ? "corner" : "edge";
+  const std::string_view verb = corners ? "twist" : "flip";
+  const std::string_view sense = cycle.turned == 1 ? " clockwise" : " anticlockwise";
+  const std::string_view manner = corners ? sense : "";
+  if (cycle.places.size() == 1) {
+    return fmt::format("{} {} {}s{}", noun, cycle.places.front(), verb, manner);
+  }
+  const std::string text = fmt::format("{}s ({}) {}", noun, fmt::join(cycle.places, " "),
+                                       cycle.places.size() == 2 ? "swap" : "cycle");
+  return cycle.turned == 0 ? text : fmt::format("{} and {}{}", text, verb, manner);
+}
+
+Cell cell_of_facet(Facet facet) { return sticker_cell(sticker_of_facet(facet)); }
+
+int sticker_count(Cell cell) { return dot(cell, cell); }
+
+std::string why_pieces_break(const Permutation& permutation) {
+  for (Facet a = 0; a < kFacetCount; ++a) {
+    const Cell home = cell_of_facet(a);
+    const Cell target = cell_of_facet(permutation[a]);
+    if (sticker_count(home) != sticker_count(target)) {
+      const bool corner = sticker_count(home) == 3;
+      return fmt::format("it moves facet {} from {} to {}", a, corner ? "a corner" : "an edge",
+                         corner ? "an edge" : "a corner");
+    }
+    for (Facet b = 0; b < a; ++b) {
+      if (cell_of_facet(b) == home && cell_of_facet(permutation[b]) != target) {
+        return fmt::format("it separates facets {} and {}, which are on one piece", b, a);
+      }
+    }
+  }
+  return "it turns a corner into its mirror image";
+}
+
+}  // namespace
+
+std::string cycle_text(const Permutation& permutation) {
+  std::string text;
+  for (const Cycle& cycle : permutation.cycles())
+    text += fmt::format("({})", fmt::join(cycle, " "));
+  return text.empty() ? "()" : text;
+}
+
+std::string product_text(std::span<const Move> turns) {
+  std::vector<std::string> factors;
+  for (std::size_t i = turns.size(); i-- > 0;) {
+    const int amount = turns[i].quarter_turns;
+    const std::string_view inverted = amount < 0 ? "^-1" : "";
+    factors.push_back(
+        fmt::format("{}{}", name(turns[i].layer), std::abs(amount) == 2 ? "^2" : inverted));
+  }
+  return factors.empty() ? "E" : fmt::format("{}", fmt::join(factors, " "));
+}
+
+bool is_odd(const Permutation& permutation) {
+  std::size_t swaps = 0;
+  for (const Cycle& cycle : permutation.cycles()) swaps += cycle.size() - 1;
+  return swaps % 2 != 0;
+}
+
+std::optional<std::string> effect_on_pieces(const Permutation& permutation) {
+  const std::optional<Pieces> pieces = pieces_of(permutation);
+  if (!pieces) return std::nullopt;
+  std::vector<std::string> clauses;
+  for (const auto& cycles : {piece_cycles(pieces->corners, pieces->twists, kCornerNames),
+                             piece_cycles(pieces->edges, pieces->flips, kEdgeNames)}) {
+    for (const PieceCycle& cycle : cycles) clauses.push_back(describe_piece_cycle(cycle));
+  }
+  return clauses.empty() ? "no piece moves" : fmt::format("{}", fmt::join(clauses, "; "));
+}
+
+std::optional<std::string> why_unreachable(const Permutation& permutation) {
+  const std::optional<Pieces> pieces = pieces_of(permutation);
+  if (!pieces) return why_pieces_break(permutation);
+  const Invariants invariants = invariants_of(*pieces);
+  if (invariants.solvable()) return std::nullopt;
+  std::vector<std::string> reasons;
+  if (invariants.twist != 0) {
+    reasons.push_back(fmt::format(
+        "its corner twists add up to a third of a turn {}, and every turn keeps that sum whole",
+        invariants.twist == 1 ? "clockwise" : "anticlockwise"));
+  }
+  if (invariants.flip) {
+    reasons.emplace_back("it flips an odd number of edges, and every turn flips an even number");
+  }
+  if (invariants.swap) {
+    reasons.emplace_back(
+        "it needs an odd number of swaps of pieces, and every turn makes an even number");
+  }
+  return fmt::format("{}", fmt::join(reasons, "; also, "));
+}
+
+}  // namespace rubik::group

@@ -1,0 +1,243 @@
+#include "group/evaluator.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bitset>
+
+#include "group/arithmetic.h"
+#include "group/functions.h"
+
+namespace rubik::group {
+namespace {
+
+constexpr std::size_t kMaxLabelBytes = 40;
+constexpr std::size_t kMaxGenerators = 10'000;
+constexpr std::size_t kMaxNotes = 10;
+
+std::uint64_t power_residue(std::uint64_t base, const Integer& exponent, std::uint32_t modulus) {
+  std::uint64_t result = 1 % modulus;
+  for (const char digit : exponent.to_string()) {
+    const std::uint64_t so_far = result;
+    for (int i = 1; i < 10; ++i) result = result * so_far % modulus;
+    for (char i = '0'; i < digit; ++i) result = result * base % modulus;
+  }
+  return result;
+}
+
+bool divides(const Node& product) {
+  return std::any_of(product.operands.begin(), product.operands.end(),
+                     [](const Node& factor) { return factor.type == Node::Type::Divisor; });
+}
+
+}  // namespace
+
+Operand Evaluator::evaluate(const Node& node) {
+  stop_if_asked(node.range);
+  return {value_of(node), node.range};
+}
+
+void Evaluator::stop_if_asked(SourceRange range) const {
+  if (hooks_.stop.stop_requested()) refuse(range, "cancelled");
+}
+
+void Evaluator::note(std::string text) {
+  if (answer_.notes.size() < kMaxNotes) answer_.notes.push_back(std::move(text));
+}
+
+Value Evaluator::value_of(const Node& node) {
+  using enum Node::Type;
+  switch (node.type) {
+    case Number: return within_limit(Integer::parse(node.text).value(), node.range);
+    case String: return make_text(std::string{node.text});
+    case Name: return named(node);
+    case Call: return call(node);
+    case Cycle: return cycle(node);
+    case Generated: return generated(node);
+    case Brackets:
+    case Divisor: return evaluate(node.operands[0]).value;
+    case Factorial: return factorial(evaluate(node.operands[0]));
+    case Inverse: return invert(evaluate(node.operands[0]));
+    case Negation: return negate(evaluate(node.operands[0]));
+    case Power: return power(node);
+    case Product:
+    case Sum: return fold(node);
+    case Images: return images(node);
+    case Commutator:
+    case Conjugate:
+    case Equal:
+    case Unequal:
+    case In: break;
+  }
+  return binary(node);
+}
+
+Value Evaluator::named(const Node& node) const {
+  if (std::optional<Value> value = predefined_value(node.text)) return std::move(*value);
+  if (node.text == "cube") return Element{hooks_.cube};
+  if (const Value* value = variables_.find(node.text)) return *value;
+  variables_.reject_unknown(node.text, node.range);
+}
+
+Value Evaluator::call(const Node& node) {
+  std::vector<Operand> arguments;
+  for (const Node& argument : node.operands) {
+    // The metric of shortest(g, htm) needs no quotation marks.
+    const bool metric = node.text == "shortest" && arguments.size() == 1 &&
+                        (argument.text == "htm" || argument.text == "qtm");
+    arguments.push_back(metric ? Operand{make_text(std::string{argument.text}), argument.range}
+                               : evaluate(argument));
+  }
+  return find_function(node.text)->run(arguments, *this);
+}
+
+Value Evaluator::cycle(const Node& node) {
+  Cycle facets;
+  std::bitset<kFacetCount> seen;
+  for (const Node& item : node.operands) {
+    const Facet facet = evaluate(item).facet();
+    if (seen[facet]) fail(item.range, fmt::format("facet {} is in this cycle twice", facet));
+    seen.set(facet);
+    facets.push_back(facet);
+  }
+  return Element{Permutation::from_cycles(std::span{&facets, 1}).value()};
+}
+
+Value Evaluator::generated(const Node& node) {
+  std::vector<Element> generators;
+  for (const Node& item : node.operands) {
+    const Operand operand = evaluate(item);
+    if (const auto* subgroup = operand.get<GroupValue>()) {
+      const std::vector<Element>& theirs = (*subgroup)->generators;
+      generators.insert(generators.end(), theirs.begin(), theirs.end());
+    } else {
+      generators.push_back(labelled(operand));
+    }
+    if (generators.size() > kMaxGenerators) {
+      refuse(item.range, fmt::format("a group may have at most {} generators", kMaxGenerators));
+    }
+  }
+  return make_group(std::move(generators));
+}
+
+Value Evaluator::fold(const Node& node) {
+  Operand total = evaluate(node.operands[0]);
+  for (const Node& item : std::span{node.operands}.subspan(1)) {
+    const Operand next = evaluate(item);
+    if (node.type == Node::Type::Sum) {
+      total.value = add(total, next);
+    } else {
+      total.value = item.type == Node::Type::Divisor ? divide(total, next) : multiply(total, next);
+    }
+    total.range.end = item.range.end;
+  }
+  return std::move(total.value);
+}
+
+Value Evaluator::power(const Node& node) {
+  const Operand base = evaluate(node.operands[0]);
+  const auto* matrix = base.get<MatrixValue>();
+  if (!base.get<Element>() && !(matrix && as_permutation(*matrix->entries))) {
+    return raise(base, evaluate(node.operands[1]));
+  }
+  const Element element = base.element();
+  const auto order = static_cast<std::uint32_t>(element.permutation.order());
+  Element result = power_of(element, static_cast<std::uint32_t>(residue(node.operands[1], order)));
+  if (matrix) return make_matrix(matrix_of(result.permutation), matrix->is_sum);
+  return result;
+}
+
+std::uint64_t Evaluator::residue(const Node& node, std::uint32_t modulus) {
+  using enum Node::Type;
+  stop_if_asked(node.range);
+  if (node.type == Number) return Integer::parse(node.text).value().modulo(modulus);
+  if (node.type == Brackets) return residue(node.operands[0], modulus);
+  if (node.type == Negation) return (modulus - residue(node.operands[0], modulus)) % modulus;
+  if (node.type == Sum || (node.type == Product && !divides(node))) {
+    std::uint64_t total = node.type == Sum ? 0 : 1;
+    for (const Node& item : node.operands) {
+      const std::uint64_t next = residue(item, modulus);
+      total = (node.type == Sum ? total + next : total * next) % modulus;
+    }
+    return total;
+  }
+  if (node.type == Power && node.operands[0].type != Call) {
+    const std::uint64_t base = residue(node.operands[0], modulus);
+    const Operand exponent = evaluate(node.operands[1]);
+    if (exponent.integer().is_negative()) fail(node.range, "an exponent must be a whole number");
+    return power_residue(base, exponent.integer(), modulus);
+  }
+  const Operand operand = evaluate(node);
+  if (operand.get<Element>()) operand.mismatch("a whole number", "a conjugate is written [R: U]");
+  return operand.integer().modulo(modulus);
+}
+
+Value Evaluator::images(const Node& node) {
+  const Permutation permutation = evaluate(node.operands[0]).element().permutation;
+  const std::int64_t start = evaluate(node.operands[1]).facet();
+  const Operand count = evaluate(node.operands[2]);
+  const std::int64_t length = count.integer().to_int64().value_or(0);
+  if (length < 1 || length > std::int64_t{kFacetCount}) {
+    fail(count.range, "the count must be from 1 to 48");
+  }
+  const std::int64_t step =
+      node.operands.size() == 4 ? evaluate(node.operands[3]).integer().to_int64().value_or(48) : 1;
+  std::vector<Facet> places;
+  for (std::int64_t facet = start; std::ssize(places) < length; facet += step) {
+    if (facet < 0 || facet >= std::int64_t{kFacetCount}) {
+      fail(count.range, "this count runs past the facets, which are numbered from 0 to 47",
+           fmt::format("from {} with this step it can be at most {}", start, places.size()));
+    }
+    places.push_back(permutation[static_cast<std::size_t>(facet)]);
+  }
+  return make_text(fmt::format("{}", fmt::join(places, " ")));
+}
+
+Value Evaluator::binary(const Node& node) {
+  using enum Node::Type;
+  const Operand a = evaluate(node.operands[0]);
+  const Operand b = evaluate(node.operands[1]);
+  if (node.type == Equal || node.type == Unequal) return are_equal(a, b) == (node.type == Equal);
+  if (node.type == In) {
+    const GroupValue whole = b.group();
+    if (a.get<GroupValue>()) return whole->group.contains(a.group()->group);
+    return whole->group.contains(a.element().permutation);
+  }
+  Operand product{multiply(a, b), node.range};
+  product.value = multiply(product, {invert(a), a.range});
+  if (node.type == Commutator) product.value = multiply(product, {invert(b), b.range});
+  return std::move(product.value);
+}
+
+Element Evaluator::labelled(const Operand& operand) const {
+  Element element = operand.element();
+  const std::string_view written = text_at(source_, operand.range);
+  element.label = written.size() <= kMaxLabelBytes ? written : "";
+  return element;
+}
+
+bool Evaluator::still_means(const Element& generator) const {
+  if (is_checking_label_ || generator.label.empty()) return false;
+  const Hooks without_search{.cube = hooks_.cube, .stop = hooks_.stop};
+  Answer ignored;
+  Evaluator checker{generator.label, variables_, without_search, ignored};
+  checker.is_checking_label_ = true;
+  try {
+    std::size_t position = 0;
+    const std::vector<Token> tokens = read_statement(generator.label, position);
+    return checker.evaluate(parse_expression(tokens)).element().permutation ==
+           generator.permutation;
+  } catch (const Failure&) {
+    return false;
+  }
+}
+
+std::vector<Element> Evaluator::current_generators(const Subgroup& subgroup) const {
+  std::vector<Element> generators = subgroup.generators;
+  for (Element& generator : generators) {
+    if (!still_means(generator)) generator.label.clear();
+  }
+  return generators;
+}
+
+}  // namespace rubik::group

@@ -1,0 +1,207 @@
+#include "group/lexer.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace rubik::group {
+namespace {
+
+constexpr std::size_t kMaxTokens = 1'000'000;
+constexpr std::u32string_view kSuperscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+constexpr std::string_view kPlainSuperscripts = "0123456789-";
+
+struct Lookalikes {
+  std::u32string_view characters;
+  char32_t plain;
+};
+
+/// What word processors, input methods and textbooks put in place of ASCII.
+char32_t plain_form(char32_t code) {
+  constexpr std::array<Lookalikes, 8> kLookalikes{
+      {{U"\t\v\f\x1A\u00A0\u1680\u202F\u205F\u2060\u3000\uFEFF", ' '},
+       {U"\r\u0085\u2028\u2029", '\n'},
+       {U"’‘′ʼ´`", '\''},
+       {U"“”„″", '"'},
+       {U"−–—‐‑", '-'},
+       {U"×·⋅∘", '*'},
+       {U"⟨〈", '<'},
+       {U"⟩〉", '>'}}};
+  if (code >= ' ' && code < '`') return code;
+  if (code >= 0xFF01 && code <= 0xFF5E) code -= 0xFF01 - '!';
+  if (code >= 0x2000 && code <= 0x200F) return ' ';
+  for (const Lookalikes& entry : kLookalikes) {
+    if (entry.characters.find(code) != std::u32string_view::npos) return entry.plain;
+  }
+  return code;
+}
+
+bool is_digit(char32_t code) { return code >= '0' && code <= '9'; }
+
+/// Latin, Greek and Cyrillic letters, kana and kanji.
+bool is_letter(char32_t code) {
+  return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z') || code == '_' ||
+         (code >= 0xC0 && code <= 0x52F && code != U'÷') || (code >= 0x3041 && code <= 0x9FFF);
+}
+
+class Lexer {
+ public:
+  Lexer(std::string_view source, std::size_t position) : source_(source) { move_to(position); }
+
+  std::size_t position() const { return position_; }
+
+  std::vector<Token> statement() {
+    while (!at_end() && code_ != '\n' && code_ != ';') {
+      start_ = position_;
+      if (code_ == ' ') {
+        advance();
+      } else if (code_ == '#' || (code_ == '/' && following() == '/')) {
+        while (!at_end() && code_ != '\n') advance();
+      } else {
+        read_token();
+      }
+    }
+    const std::uint32_t end = tokens_.empty() ? range().end : tokens_.back().range.end;
+    tokens_.push_back({Token::Type::End, {end, end}, {}});
+    advance();
+    return std::move(tokens_);
+  }
+
+ private:
+  bool at_end() const { return position_ == source_.size(); }
+  void advance() { move_to(position_ + width_); }
+  char32_t following() const { return Lexer{source_, position_ + width_}.code_; }
+  SourceRange range() const {
+    return {static_cast<std::uint32_t>(start_), static_cast<std::uint32_t>(position_)};
+  }
+
+  /// Decodes the character at `position`. A byte that is not UTF-8 reads as U+FFFD.
+  void move_to(std::size_t position) {
+    position_ = position;
+    code_ = 0;
+    width_ = 0;
+    if (at_end()) return;
+    const auto lead = static_cast<unsigned char>(source_[position]);
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    char32_t code = lead & (0x7FU >> length);
+    width_ = 1;
+    for (; width_ < length && position + width_ < source_.size(); ++width_) {
+      const auto byte = static_cast<unsigned char>(source_[position + width_]);
+      if (std::countl_one(byte) != 1) break;
+      code = code << 6U | (byte & 0x3FU);
+    }
+    const bool valid =
+        length == 0 || (length == width_ && length > 1 && length <= 4 && code > 0x7F);
+    code_ = valid ? plain_form(code) : U'\uFFFD';
+  }
+
+  void emit(Token::Type type, std::string text) {
+    if (tokens_.size() == kMaxTokens) {
+      refuse(range(), fmt::format("a statement may have at most {} words and symbols", kMaxTokens));
+    }
+    tokens_.push_back({type, range(), std::move(text)});
+  }
+
+  void read_token() {
+    // The original calculator marks a function with "!".
+    if (code_ == '!' && is_letter(following())) advance();
+    if (is_letter(code_)) {
+      read_name();
+    } else if (is_digit(code_)) {
+      std::string digits;
+      for (; is_digit(code_); advance()) digits += static_cast<char>(code_);
+      emit(Token::Type::Number, std::move(digits));
+    } else if (code_ == '"') {
+      read_string();
+    } else if (kSuperscripts.find(code_) != std::u32string_view::npos) {
+      read_superscript();
+    } else {
+      read_symbol();
+    }
+  }
+
+  void read_name() {
+    std::string name;
+    for (; is_letter(code_) || is_digit(code_); advance()) {
+      if (code_ < 0x80) {
+        name += static_cast<char>(code_);
+      } else {
+        name += source_.substr(position_, width_);
+      }
+    }
+    const Token::Type type = name == "in" ? Token::Type::Symbol : Token::Type::Name;
+    emit(type, std::move(name));
+  }
+
+  void read_string() {
+    advance();
+    const std::size_t first = position_;
+    while (code_ != '"') {
+      if (at_end() || code_ == '\n') fail(range(), "this quotation is never closed", "add a \"");
+      advance();
+    }
+    const std::size_t last = position_;
+    advance();
+    emit(Token::Type::String, std::string{source_.substr(first, last - first)});
+  }
+
+  void read_superscript() {
+    const bool negative = code_ == U'⁻';
+    if (negative) advance();
+    std::string digits;
+    for (; kSuperscripts.find(code_) < 10; advance()) {
+      digits += kPlainSuperscripts[kSuperscripts.find(code_)];
+    }
+    emit(Token::Type::Symbol, "^");
+    if (negative) emit(Token::Type::Symbol, "-");
+    if (!digits.empty()) emit(Token::Type::Number, std::move(digits));
+  }
+
+  void read_symbol() {
+    const char32_t code = code_;
+    advance();
+    if (code == U'∈') return emit(Token::Type::Symbol, "in");
+    if (code == U'≠') return emit(Token::Type::Symbol, "!=");
+    if (std::u32string_view{U"()[]<>,:=!+-*/^'"}.find(code) == std::u32string_view::npos) {
+      reject(code);
+    }
+    std::string symbol(1, static_cast<char>(code));
+    const bool factorial_then_equals = code == '!' && following() == '=';
+    if (code_ == '=' && (code == ':' || code == '=' || code == '!') && !factorial_then_equals) {
+      advance();
+      symbol += '=';
+    }
+    emit(Token::Type::Symbol, symbol == "=" ? "==" : symbol);
+  }
+
+  [[noreturn]] void reject(char32_t code) const {
+    const bool printable = code > ' ' && (code < 0x7F || code > 0xA0) && code < 0xD800;
+    const std::string shown = printable ? fmt::format("\"{}\"", text_at(source_, range()))
+                                        : fmt::format("U+{:04X}", static_cast<std::uint32_t>(code));
+    std::string fix;
+    if (code == '.') fix = "numbers are whole, and a product is written with spaces";
+    if (code == '{' || code == '}') fix = "a group is written <R, U>, and a power R^2";
+    fail(range(), fmt::format("the character {} has no meaning here", shown), fix);
+  }
+
+  std::string_view source_;
+  std::size_t start_ = 0;
+  std::size_t position_ = 0;
+  /// The plain form of the character at position_, and its length in bytes.
+  char32_t code_ = 0;
+  std::size_t width_ = 0;
+  std::vector<Token> tokens_;
+};
+
+}  // namespace
+
+std::vector<Token> read_statement(std::string_view source, std::size_t& position) {
+  Lexer lexer{source, position};
+  std::vector<Token> tokens = lexer.statement();
+  position = lexer.position();
+  return tokens;
+}
+
+}  // namespace rubik::group

@@ -1,0 +1,73 @@
+#include "group/value.h"
+
+#include <fmt/core.h>
+
+namespace rubik::group {
+
+Value make_matrix(const FacetMatrix& entries, bool is_sum) {
+  return MatrixValue{std::make_shared<const FacetMatrix>(entries), is_sum};
+}
+
+Value make_text(std::string text) {
+  return std::make_shared<const Listing>(Listing{std::move(text)});
+}
+
+GroupValue make_group(std::vector<Element> generators) {
+  Group group;
+  for (const Element& generator : generators) group.add(generator.permutation);
+  return std::make_shared<const Subgroup>(Subgroup{std::move(generators), std::move(group)});
+}
+
+GroupValue make_group(Group group) {
+  std::vector<Element> generators;
+  for (const Permutation& generator : group.generators()) generators.push_back({generator});
+  return std::make_shared<const Subgroup>(Subgroup{std::move(generators), std::move(group)});
+}
+
+const Integer& Operand::integer() const {
+  if (get<Integer>() == nullptr) mismatch("a whole number");
+  return *get<Integer>();
+}
+
+Facet Operand::facet() const {
+  const std::int64_t number = integer().to_int64().value_or(-1);
+  if (number < 0 || number >= std::int64_t{kFacetCount}) {
+    fail(range, "there is no such facet", "facets are numbered from 0 to 47");
+  }
+  return static_cast<Facet>(number);
+}
+
+Element Operand::element() const {
+  if (const auto* element = get<Element>()) return *element;
+  if (const auto* matrix = get<MatrixValue>()) {
+    if (const auto permutation = as_permutation(*matrix->entries)) return {*permutation};
+    fail(range, "an element is needed here, and this is not a permutation matrix");
+  }
+  mismatch("an element", get<TextValue>() ? "standard notation is read by alg(\"R U\")" : "");
+}
+
+std::shared_ptr<const FacetMatrix> Operand::matrix() const {
+  if (const auto* matrix = get<MatrixValue>()) return matrix->entries;
+  if (get<Element>() == nullptr) {
+    mismatch("an element or a matrix", get<Integer>() ? "the identity is E" : "");
+  }
+  return std::make_shared<const FacetMatrix>(matrix_of(get<Element>()->permutation));
+}
+
+GroupValue Operand::group() const {
+  if (const auto* group = get<GroupValue>()) return *group;
+  if (get<Element>() == nullptr) mismatch("a group", "a group is written <R, U>");
+  return make_group(std::vector{*get<Element>()});
+}
+
+std::string_view Operand::noun() const {
+  constexpr std::array<std::string_view, std::variant_size_v<Value>> kNouns{
+      "a number", "a square root", "true or false", "an element", "a matrix", "a group", "text"};
+  return kNouns[value.index()];
+}
+
+void Operand::mismatch(std::string_view wanted, std::string fix) const {
+  fail(range, fmt::format("{} is needed here, but this is {}", wanted, noun()), std::move(fix));
+}
+
+}  // namespace rubik::group

@@ -1,0 +1,1 @@
+rubik_benchmark(group rubik::group fmt::fmt)

@@ -1,0 +1,1 @@
+rubik_test(group rubik::group)
