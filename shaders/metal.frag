@@ -28,5 +28,5 @@ void main() {
   vec3 plastic = mix(body_colour, shell_colour, shell) * diffuse_light(normal, facing) +
                  light * (0.022 + 0.10 * grazing * grazing) + glow;
 
-  colour = finished(mix(plastic, metal, plate.cover), facing);
+  colour = finished(mix(plastic, metal, plate.cover));
 }

@@ -30,5 +30,5 @@ void main() {
                  0.5 * softbox(reflected, vec3(-0.86, -0.50, 0.10), 0.16) + 0.10;
   float gloss = lights * (polish + 0.20 * grazing * grazing);
 
-  colour = finished(albedo * diffuse + gloss + glow * (1.0 - sticker.cover), facing);
+  colour = finished(albedo * diffuse + gloss + glow * (1.0 - sticker.cover));
 }

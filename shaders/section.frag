@@ -16,5 +16,5 @@ void main() {
   float hatch = clamp(0.5 + (0.08 - abs(fract(lines) - 0.5)) / pixel, 0.0, 1.0);
 
   vec3 albedo = mix(body_colour, shell_colour, foot);
-  colour = finished(albedo * (0.80 + 0.28 * cut.z) * (1.0 - 0.22 * hatch) + glow, 1.0);
+  colour = finished(albedo * (0.80 + 0.28 * cut.z) * (1.0 - 0.22 * hatch) + glow);
 }

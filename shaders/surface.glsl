@@ -15,7 +15,7 @@ uniform vec3 body_colour;
 uniform vec3 shell_colour;
 uniform vec3 glow;
 uniform vec4 veil;     // a colour to fade towards, and how far
-uniform vec2 opacity;  // face on, and how much more edge on
+uniform float opacity;
 
 out vec4 colour;
 
@@ -44,8 +44,4 @@ float diffuse_light(vec3 normal, float facing) {
          0.24 * max(dot(normal, kFillLight), 0.0);
 }
 
-// Glass is densest where it is seen edge on, which draws its outline.
-vec4 finished(vec3 lit, float facing) {
-  float grazing = (1.0 - facing) * (1.0 - facing);
-  return vec4(mix(sqrt(lit), veil.rgb, veil.a), opacity.x + opacity.y * grazing);
-}
+vec4 finished(vec3 lit) { return vec4(mix(sqrt(lit), veil.rgb, veil.a), opacity); }

@@ -1,19 +1,29 @@
 #pragma once
 
+#include <optional>
+#include <utility>
+
 #include "render/gl_object.h"
 #include "render/program.h"
+#include "render/target.h"
 #include "rubik/geometry/scene.h"
 
 namespace rubik::render {
 
-/// Fills the viewport with the gradient and the shadow.
 class BackdropPass {
  public:
-  void draw(const geometry::Scene& scene) const;
+  /// Fills `target` with the gradient, and leaves it bound.
+  void fill(const geometry::Scene& scene, const Target& target);
+  /// Darkens the floor wherever the depth buffer is still clear.
+  void cast_shadow(const geometry::Scene& scene) const;
 
  private:
-  Program program_{"screen.vert", "backdrop.frag"};
+  Program gradient_{"screen.vert", "backdrop.frag"};
+  Program shadow_{"shadow.vert", "shadow.frag"};
   VertexArray no_attributes_;
+  /// In software, shading every pixel costs more than the cube does, so the gradient is kept.
+  std::optional<Target> picture_;
+  std::pair<geometry::Backdrop, geometry::Viewport> pictured_;
 };
 
 }  // namespace rubik::render

@@ -54,10 +54,12 @@ void Canvas::resize(glm::ivec2 size) {
 }
 
 void Canvas::draw(geometry::Detail detail, glm::vec2 shift) {
-  pass_->bind();
-  glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-  backdrop_.draw(*scene_);
-  parts_.draw(*scene_, detail, shift);
+  backdrop_.fill(*scene_, *pass_);
+  glClear(GL_DEPTH_BUFFER_BIT);
+  const PartPass::Frame frame = parts_.frame_of(*scene_, detail, shift);
+  parts_.draw_solid(frame);
+  backdrop_.cast_shadow(*scene_);
+  parts_.draw_see_through(frame);
 }
 
 void Canvas::add_fine_pass() {

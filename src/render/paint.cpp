@@ -1,9 +1,7 @@
 #include "render/paint.h"
 
 #include <glm/common.hpp>
-#include <glm/mat3x3.hpp>
-
-#include <algorithm>
+#include <glm/matrix.hpp>
 
 #include "rubik/geometry/diagram_colours.h"
 
@@ -39,7 +37,7 @@ glm::mat3 sticker_colours_by_axis(const geometry::Scene& scene, Cell home) {
   glm::mat3 colours{0};
   for (const Face face : kFaces) {
     if (dot(home, normal(face)) != 1) continue;
-    colours[kAxisOfFace[index(face) % 3]] = linear(facing_colour(scene, sticker_at(home, face)));
+    colours[kAxisOfFace[index(face) % 3]] = facing_colour(scene, sticker_at(home, face));
   }
   return colours;
 }
@@ -52,30 +50,35 @@ void set_emphasis(const Program& program, const geometry::Scene& scene, geometry
                                     : glm::vec4{0.6F * scene.backdrop.middle, 0.8F * look.dim});
 }
 
-}  // namespace
-
-void paint_skin(const Program& program, const geometry::Scene& scene, geometry::PartId part,
-                float opacity) {
+void set_block(const Program& program, const geometry::Scene& scene, geometry::PartId part) {
   const geometry::Box block = block_box(scene.arrangement.puzzle, part.home);
-  const bool has_stickers = is_block(part.kind);
-  const bool is_steel =
-      part.kind == geometry::PartKind::Screw || part.kind == geometry::PartKind::Spring;
-  const glm::vec3 solid =
-      glm::mix(kBlackPlastic, diagram_colour(part.kind), has_stickers ? scene.diagram : 1);
-  // Glass must differ from the backdrop to be seen, whichever that is.
-  const glm::vec3 glass = scene.backdrop.middle.g < 0.5F ? kGlass : 0.4F * kGlass;
-
   program.set("block_centre", (block.low + block.high) / 2.0F);
   program.set("block_half", (block.high - block.low) / 2.0F);
-  program.set("outward", geometry::to_vector(has_stickers ? part.home : Cell{}));
-  program.set("stickers", sticker_colours_by_axis(scene, part.home));
+  program.set("outward", geometry::to_vector(is_block(part.kind) ? part.home : Cell{}));
+}
+
+}  // namespace
+
+void paint_skin(const Program& program, const geometry::Scene& scene, geometry::PartId part) {
+  const bool is_steel =
+      part.kind == geometry::PartKind::Screw || part.kind == geometry::PartKind::Spring;
+  const glm::mat3 stickers = sticker_colours_by_axis(scene, part.home);
+  set_block(program, scene, part);
+  program.set("stickers", glm::matrixCompMult(stickers, stickers));
   program.set("sticker_shape", sticker_shape(scene));
-  program.set("body_colour", linear(glm::mix(glass, solid, opacity)));
+  program.set("body_colour", linear(glm::mix(kBlackPlastic, diagram_colour(part.kind),
+                                             is_block(part.kind) ? scene.diagram : 1)));
   program.set("shell_colour",
               linear(glm::mix(kBlackPlastic, foot_colour(part.kind), scene.diagram)));
   program.set("polish", is_steel ? 0.30F : 0.035F);
-  program.set("opacity", glm::vec2{opacity, std::min(2.2F * opacity, 1 - opacity)});
   set_emphasis(program, scene, part);
+}
+
+void paint_glass(const Program& program, const geometry::Scene& scene, geometry::PartId part) {
+  set_block(program, scene, part);
+  program.set("stickers", sticker_colours_by_axis(scene, part.home));
+  // Glass must differ from the backdrop to be seen, whichever that is.
+  program.set("body_colour", scene.backdrop.middle.g < 0.5F ? kGlass : 0.4F * kGlass);
 }
 
 void paint_section(const Program& program, const geometry::Scene& scene, geometry::PartId part) {
@@ -84,7 +87,6 @@ void paint_section(const Program& program, const geometry::Scene& scene, geometr
               linear(glm::mix(kSawnPlastic, body, is_block(part.kind) ? scene.diagram : 1)));
   program.set("shell_colour",
               linear(glm::mix(kSawnPlastic, foot_colour(part.kind), scene.diagram)));
-  program.set("opacity", glm::vec2{1, 0});
   set_emphasis(program, scene, part);
 }
 

@@ -6,8 +6,10 @@
 
 namespace rubik::render {
 
-void paint_skin(const Program& program, const geometry::Scene& scene, geometry::PartId part,
-                float opacity);
+void paint_skin(const Program& program, const geometry::Scene& scene, geometry::PartId part);
+
+/// For glass.frag, whose colours are sRGB.
+void paint_glass(const Program& program, const geometry::Scene& scene, geometry::PartId part);
 
 /// For the face that a cutaway leaves.
 void paint_section(const Program& program, const geometry::Scene& scene, geometry::PartId part);

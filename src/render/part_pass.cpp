@@ -12,6 +12,9 @@ namespace {
 
 using geometry::PartKind;
 
+/// A block that is fainter than this is drawn as glass.
+constexpr float kClearestPlastic = 0.4F;
+
 /// Roughly, for sorting by depth.
 glm::vec4 middle_of(const GpuPart& part) {
   return {(is_block(part.id.kind) ? 10.0F : 7.0F) * geometry::to_vector(part.id.home), 1};
@@ -23,44 +26,39 @@ glm::vec4 cut_as_seen(const geometry::Scene& scene, const glm::mat4& view) {
   return plane * glm::inverse(view);
 }
 
+/// Enables what parts are drawn with, for as long as it lives.
+class PartState {
+ public:
+  explicit PartState(const geometry::Scene& scene) {
+    glEnable(GL_DEPTH_TEST);
+    if (!scene.floating) glEnable(GL_CULL_FACE);
+    if (scene.cutaway) glEnable(GL_CLIP_DISTANCE0);
+  }
+  PartState(const PartState&) = delete;
+  PartState& operator=(const PartState&) = delete;
+  ~PartState() {
+    for (const GLenum feature : {GL_DEPTH_TEST, GL_CULL_FACE, GL_CLIP_DISTANCE0, GL_BLEND}) {
+      glDisable(feature);
+    }
+    glDepthMask(GL_TRUE);
+  }
+};
+
 }  // namespace
 
-void PartPass::draw(const geometry::Scene& scene, geometry::Detail detail, glm::vec2 shift) {
+PartPass::Frame PartPass::frame_of(const geometry::Scene& scene, geometry::Detail detail,
+                                   glm::vec2 shift) {
   const geometry::Lens lens = scene.lens();
-  const Frame frame{scene, lens.view(), lens.projection(shift)};
-  std::vector<Item> items = items_of(frame, detail);
-  const auto glass = std::stable_partition(items.begin(), items.end(),
-                                           [](const Item& item) { return item.opacity >= 1; });
-
-  glEnable(GL_DEPTH_TEST);
-  if (!scene.floating) glEnable(GL_CULL_FACE);
-  if (scene.cutaway) glEnable(GL_CLIP_DISTANCE0);
-  // Front to back, so that hidden fragments are rejected before they are shaded.
-  draw_skins(frame, {items.begin(), glass});
-  if (scene.cutaway) draw_sections(frame, {items.begin(), glass});
-  if (glass != items.end()) {
-    std::reverse(glass, items.end());
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    draw_skins(frame, {glass, items.end()});
-    glDisable(GL_BLEND);
-  }
-  glDisable(GL_CLIP_DISTANCE0);
-  glDisable(GL_CULL_FACE);
-  glDisable(GL_DEPTH_TEST);
-}
-
-std::vector<PartPass::Item> PartPass::items_of(const Frame& frame, geometry::Detail detail) {
-  const geometry::Scene& scene = frame.scene;
+  Frame frame{scene, lens.view(), lens.projection(shift)};
   const bool closed = scene.is_closed();
-  std::vector<Item> items;
   for (const GpuPart& part : library_.parts(scene.arrangement.puzzle, detail, scene.floating)) {
     if ((closed && !is_block(part.id.kind)) || !scene.shows_part(part.id)) continue;
     const geometry::PartLook& look = scene.parts[part_index(part.id)];
     const glm::mat4 model_view = frame.view * scene.placement(part.id);
     const auto add = [&](Portion portion, float opacity) {
       if (opacity <= 0) return;
-      items.push_back({&part, portion, opacity, model_view, (model_view * middle_of(part)).z});
+      (opacity >= 1 ? frame.solid : frame.see_through)
+          .push_back({&part, portion, opacity, model_view, (model_view * middle_of(part)).z});
     };
     if (closed || look.body_opacity < 1) {
       add(Portion::Body, look.opacity * look.body_opacity);
@@ -69,32 +67,50 @@ std::vector<PartPass::Item> PartPass::items_of(const Frame& frame, geometry::Det
       add(Portion::Whole, look.opacity);
     }
   }
-  std::ranges::stable_sort(items, std::greater{}, &Item::nearness);
-  return items;
+  std::ranges::stable_sort(frame.solid, std::greater{}, &Item::nearness);
+  std::ranges::stable_sort(frame.see_through, std::less{}, &Item::nearness);
+  return frame;
+}
+
+void PartPass::draw_solid(const Frame& frame) {
+  const PartState state(frame.scene);
+  draw_skins(frame, frame.solid);
+  if (frame.scene.cutaway) draw_sections(frame);
+}
+
+void PartPass::draw_see_through(const Frame& frame) {
+  const PartState state(frame.scene);
+  glDepthMask(GL_FALSE);
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  draw_skins(frame, frame.see_through);
 }
 
 void PartPass::draw_skins(const Frame& frame, std::span<const Item> items) {
+  const bool is_mirror = frame.scene.arrangement.puzzle == geometry::Puzzle::Mirror;
   const Program* program = nullptr;
   std::optional<Material> current;
   for (const Item& item : items) {
-    const bool faced = frame.scene.arrangement.puzzle == geometry::Puzzle::Mirror &&
-                       is_block(item.part->id.kind) && item.portion != Portion::Foot;
-    const Material material = faced ? Material::Metal : Material::Plastic;
+    const bool is_body = is_block(item.part->id.kind) && item.portion != Portion::Foot;
+    Material material = is_body && is_mirror ? Material::Metal : Material::Plastic;
+    if (is_body && item.opacity < kClearestPlastic) material = Material::Glass;
     if (current != material) program = &start(material, frame);
     current = material;
     program->set("model_view", item.model_view);
-    paint_skin(*program, frame.scene, item.part->id, item.opacity);
+    program->set("opacity", item.opacity);
+    (material == Material::Glass ? paint_glass : paint_skin)(*program, frame.scene, item.part->id);
     item.part->mesh.draw(item.portion);
   }
 }
 
-void PartPass::draw_sections(const Frame& frame, std::span<const Item> items) {
+void PartPass::draw_sections(const Frame& frame) {
   const Program& program = start(Material::Section, frame);
+  program.set("opacity", 1);
   const std::size_t side = index(frame.scene.cutaway->side);
   const glm::vec3 u = geometry::to_vector(normal(kFaces[(side + 1) % 3]));
   const glm::vec3 v = geometry::to_vector(normal(kFaces[(side + 2) % 3]));
   glCullFace(GL_FRONT);
-  for (const Item& item : items) {
+  for (const Item& item : frame.solid) {
     const PartKind kind = item.part->id.kind;
     // As in a drawing, parts that touch are hatched in different directions.
     const bool leans_left = kind == PartKind::Shaft || kind == PartKind::Edge;
@@ -109,7 +125,7 @@ void PartPass::draw_sections(const Frame& frame, std::span<const Item> items) {
 }
 
 const Program& PartPass::start(Material material, const Frame& frame) {
-  constexpr std::array kShaders{"plastic.frag", "metal.frag", "section.frag"};
+  constexpr std::array kShaders{"plastic.frag", "metal.frag", "glass.frag", "section.frag"};
   const auto number = static_cast<std::size_t>(material);
   std::optional<Program>& program = programs_[number];
   if (!program) program.emplace("part.vert", kShaders[number], "surface.glsl");

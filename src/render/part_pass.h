@@ -11,15 +11,9 @@
 
 namespace rubik::render {
 
-/// Draws the puzzle: what is solid, then the faces of a cutaway, then what is see-through.
+/// Draws the puzzle.
 class PartPass {
  public:
-  /// `shift` moves the picture by a fraction of a pixel.
-  void draw(const geometry::Scene& scene, geometry::Detail detail, glm::vec2 shift);
-
- private:
-  enum class Material : std::uint8_t { Plastic, Metal, Section };
-
   struct Item {
     const GpuPart* part;
     Portion portion;
@@ -28,21 +22,30 @@ class PartPass {
     float nearness;
   };
 
-  /// What all the items of a pass share.
   struct Frame {
     const geometry::Scene& scene;
     glm::mat4 view;
     glm::mat4 projection;
+    /// Front to back, so that hidden fragments are rejected before they are shaded.
+    std::vector<Item> solid;
+    /// Back to front.
+    std::vector<Item> see_through;
   };
 
-  /// Front to back.
-  std::vector<Item> items_of(const Frame& frame, geometry::Detail detail);
+  /// `shift` moves the picture by a fraction of a pixel.
+  Frame frame_of(const geometry::Scene& scene, geometry::Detail detail, glm::vec2 shift);
+  void draw_solid(const Frame& frame);
+  void draw_see_through(const Frame& frame);
+
+ private:
+  enum class Material : std::uint8_t { Plastic, Metal, Glass, Section };
+
   void draw_skins(const Frame& frame, std::span<const Item> items);
-  void draw_sections(const Frame& frame, std::span<const Item> items);
+  void draw_sections(const Frame& frame);
   /// Compiles a program when it is first needed, which keeps the first frame quick.
   const Program& start(Material material, const Frame& frame);
 
-  std::array<std::optional<Program>, 3> programs_;
+  std::array<std::optional<Program>, 4> programs_;
   std::optional<Studio> studio_;
   PartLibrary library_;
 };

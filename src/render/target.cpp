@@ -5,7 +5,7 @@
 
 namespace rubik::render {
 
-Target::Target(glm::ivec2 size, const Format& format) : size_(size) {
+Target::Target(glm::ivec2 size, const Format& format) : size_(size), samples_(format.samples) {
   const auto attach = [&](const Renderbuffer& buffer, GLenum storage, GLenum attachment) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, format.samples, storage, size.x, size.y);
@@ -22,7 +22,7 @@ Target::Target(glm::ivec2 size, const Format& format) : size_(size) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
   }
-  if (format.depth) attach(depth_, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
+  if (format.depth) attach(depth_, GL_DEPTH_COMPONENT32F, GL_DEPTH_ATTACHMENT);
 
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw std::runtime_error("the graphics driver cannot make a picture of " +

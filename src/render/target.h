@@ -25,11 +25,13 @@ class Target {
   void blit_to(GLuint framebuffer, glm::ivec2 corner = {0, 0}) const;
 
   glm::ivec2 size() const { return size_; }
+  bool is_multisampled() const { return samples_ > 0; }
   GLuint framebuffer() const { return framebuffer_.name(); }
   GLuint texture() const { return texture_.name(); }
 
  private:
   glm::ivec2 size_;
+  int samples_;
   Framebuffer framebuffer_;
   Texture texture_;
   Renderbuffer multisampled_;
