@@ -10,6 +10,7 @@
 #include "control/notices.h"
 #include "control/session.h"
 #include "control/view.h"
+#include "rubik/storage/solvers.h"
 
 namespace rubik::control {
 
@@ -25,6 +26,8 @@ struct Workspace {
   View view{settings};
   Notices notices;
   Exports exports;
+  /// The one member that jobs on other threads may use. It has no cache until it is given a folder.
+  storage::Solvers solvers;
   /// Counts the times that a solver's answer or a hint was shown, which voids a timed solve.
   std::uint64_t assists = 0;
   TabId tab = TabId::Play;

@@ -2,6 +2,7 @@ rubik_library(storage
   PUBLIC rubik::core nlohmann_json::nlohmann_json $<TARGET_NAME_IF_EXISTS:rubik_notation>
          $<TARGET_NAME_IF_EXISTS:rubik_play> $<TARGET_NAME_IF_EXISTS:rubik_solver>
   PRIVATE fmt::fmt Threads::Threads)
+include(${PROJECT_SOURCE_DIR}/cmake/XxHash.cmake)
 
 # The macros are found by their place relative to the executable, so an installation can be moved.
 file(RELATIVE_PATH macros_from_bin

@@ -31,8 +31,9 @@ class Solvers final : public solver::TableSource {
   /// Is told in plain words, on any thread, of trouble that a search has worked round.
   using Notes = std::function<void(const std::string&)>;
 
-  /// Keeps the tables in `folder`, which need not exist. Returns at once.
-  explicit Solvers(std::filesystem::path folder = default_folder(), Notes notes = {});
+  /// Keeps the tables in `folder`, which need not exist, or in memory alone if that is empty.
+  /// Returns at once, and touches no disk.
+  explicit Solvers(std::filesystem::path folder = {}, const Notes& notes = {});
   /// Cancels what warm_up() started.
   ~Solvers() override;
   Solvers(const Solvers&) = delete;
@@ -41,6 +42,8 @@ class Solvers final : public solver::TableSource {
   /// Inside the user's cache folder.
   static std::filesystem::path default_folder();
   const std::filesystem::path& folder() const;
+  /// Starts afresh with another folder. No other thread may be using the solvers.
+  void keep_tables_in(std::filesystem::path folder, const Notes& notes = {});
 
   /// See rubik/solver/solve.h and rubik/solver/scramble.h.
   solver::Answer solve(const Permutation& position, const solver::Request& request = {}) {
@@ -71,7 +74,7 @@ class Solvers final : public solver::TableSource {
                                              const solver::TableJob& job) override;
 
  private:
-  class Shelf;
+  struct Shelf;
   std::unique_ptr<Shelf> shelf_;
 };
 

@@ -1,0 +1,100 @@
+#include <algorithm>
+
+#include "solver/optimal.h"
+#include "solver/strategy.h"
+#include "solver/words.h"
+
+namespace rubik::solver {
+namespace {
+
+/// The lengths from which a table repays the time to get it.
+struct Thresholds {
+  int for_small;
+  int for_stored;
+  int for_building;
+};
+
+Thresholds thresholds(Metric metric) {
+  return metric == Metric::HalfTurn ? Thresholds{13, 15, 16} : Thresholds{15, 18, 19};
+}
+
+/// Holds the best table that the search has had reason to get.
+class TableChoice {
+ public:
+  explicit TableChoice(Attempt& attempt) : attempt_(attempt) {}
+
+  /// Returns false if the search is to stop for want of the default table.
+  bool prepare_for(int length) {
+    const Thresholds from = thresholds(attempt_.metric());
+    const Effort effort = length >= from.for_stored ? Effort::Load : Effort::InMemory;
+    if (get(TableSize::Large, effort) || get(TableSize::Default, effort)) return true;
+
+    if (length >= from.for_building) {
+      const IfTableMissing policy = attempt_.request().if_table_missing;
+      if (policy == IfTableMissing::Stop) return attempt_.watch().expired();
+      if (policy == IfTableMissing::Build && !std::exchange(has_tried_building_, true) &&
+          get(TableSize::Default, Effort::Build)) {
+        return true;
+      }
+    }
+    get(TableSize::Small, length >= from.for_small ? Effort::Build : Effort::InMemory);
+    return true;
+  }
+
+  SearchTools tools() const { return {attempt_.metric(), reader_ ? &*reader_ : nullptr}; }
+
+ private:
+  bool get(TableSize size, Effort effort) {
+    const TableId id = optimal_table(attempt_.metric(), size);
+    if (table_ && table_->id() == id) return true;
+    std::shared_ptr<const Table> table = attempt_.table(id, effort, attempt_.watch());
+    if (!table) return false;
+    table_ = std::move(table);
+    reader_.emplace(words_of(*table_), design_of(id));
+    return true;
+  }
+
+  Attempt& attempt_;
+  std::shared_ptr<const Table> table_;
+  std::optional<CosetTable> reader_;
+  bool has_tried_building_ = false;
+};
+
+/// Before a long pass, two-phase search gets a small share of its time: a shorter answer is worth
+/// showing, and one of the very length to be searched saves the pass.
+void shorten_before_pass(Attempt& attempt, double last_pass_seconds) {
+  const double growth = attempt.metric() == Metric::HalfTurn ? 13.3 : 88;
+  const double seconds = last_pass_seconds * growth / 50;
+  if (seconds < 0.02) return;
+  shorten(attempt, {.target = attempt.best().lower_bound}, attempt.watch().within(seconds));
+}
+
+}  // namespace
+
+Answer prove(Attempt& attempt, int max_length) {
+  TableChoice tables{attempt};
+  double last_pass_seconds = 0;
+  while (!attempt.is_proved()) {
+    const int length = attempt.best().lower_bound;
+    if (length > max_length) break;
+    if (attempt.watch().expired()) return attempt.finish_if(false);
+    if (!tables.prepare_for(length)) return attempt.finish(Outcome::NeedsTable);
+    shorten_before_pass(attempt, last_pass_seconds);
+    if (attempt.is_proved() || attempt.watch().expired()) continue;
+
+    const double start = Watch::now();
+    const PassResult pass =
+        search_length(attempt.cube(), length, tables.tools(),
+                      {attempt.request().threads, attempt.watch(),
+                       [&](double fraction) { attempt.report(fraction, start); }});
+    last_pass_seconds = Watch::now() - start;
+    if (pass.solution) {
+      attempt.offer(*pass.solution);
+    } else if (!pass.interrupted) {
+      attempt.raise_bound(length + 1);
+    }
+  }
+  return attempt.finish(attempt.is_within(max_length) ? Outcome::Done : Outcome::NoneThatShort);
+}
+
+}  // namespace rubik::solver

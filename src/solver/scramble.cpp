@@ -1,0 +1,28 @@
+#include "rubik/solver/scramble.h"
+
+#include <cassert>
+
+#include "rubik/solver/solve.h"
+
+namespace rubik::solver {
+
+Moves scramble(Random& random, TableSource& tables) {
+  // With a length to reach and no time limit, the answer depends on the position alone.
+  const Permutation position = permutation_of(random_pieces(random));
+  return solve(position.inverse(), tables, {.max_length = 21}).moves;
+}
+
+Moves scramble_at_distance(Random& random, int distance) {
+  assert(distance >= 0 && distance <= kMaxExactDistance);
+  NoTables tables;
+  for (;;) {
+    Moves moves = random_face_turns(random, distance);
+    Permutation position;
+    for (const Move move : moves) {
+      position = position.then(face_turn(leading_face(move.layer), move.quarter_turns));
+    }
+    if (solve(position, tables, {.max_length = distance}).length() == distance) return moves;
+  }
+}
+
+}  // namespace rubik::solver

@@ -1,0 +1,52 @@
+#include "rubik/solver/table.h"
+
+#include <algorithm>
+
+#include "solver/cosets.h"
+#include "solver/phases.h"
+#include "solver/system/pages.h"
+#include "solver/words.h"
+#include "solver/workers.h"
+
+namespace rubik::solver {
+
+TableInfo info(TableId id) {
+  struct Facts {
+    std::string_view name;
+    std::uint32_t version;
+    /// On one core at 2.6 GHz.
+    double seconds;
+  };
+  constexpr std::array<Facts, kTableIds.size()> kFacts{{
+      {"two-phase", 1, 2},
+      {"htm-small", 1, 1},
+      {"qtm-small", 1, 1},
+      {"htm-default", 1, 16},
+      {"qtm-default", 1, 12},
+      {"htm-large", 1, 24},
+      {"qtm-large", 1, 50},
+  }};
+  const Facts& facts = kFacts[index(id)];
+  if (id == TableId::TwoPhase) {
+    return {facts.name, facts.version, 8 * (kPhase1Words + kPhase2Words), facts.seconds};
+  }
+  // Memory is the limit beyond a few cores.
+  const unsigned cores = std::min(worker_count(0), 8U);
+  return {facts.name, facts.version, 8 * design_of(id).word_count(), facts.seconds / cores};
+}
+
+Table::Table(TableId id)
+    : id_(id), memory_(allocate_pages(info(id).bytes), Release{info(id).bytes}) {}
+
+void Table::Release::operator()(std::byte* memory) const { release_pages(memory, size); }
+
+std::optional<Table> build_table(TableId id, const TableJob& job) {
+  Table table{id};
+  const bool complete = id == TableId::TwoPhase
+                            ? fill_two_phase_table(words_of(table), job)
+                            : fill_coset_table(words_of(table), design_of(id), job);
+  if (!complete) return std::nullopt;
+  return table;
+}
+
+}  // namespace rubik::solver

@@ -1,0 +1,66 @@
+#include "rubik/storage/solvers.h"
+
+#include <deque>
+#include <mutex>
+#include <thread>
+
+#include "rubik/storage/paths.h"
+#include "storage/tables/table_file.h"
+#include "storage/tables/table_slot.h"
+
+namespace rubik::storage {
+
+struct Solvers::Shelf {
+  std::filesystem::path folder;
+  /// Indexed by TableId.
+  std::deque<TableSlot> slots;
+  std::once_flag warmed;
+  /// Last, so that it has ended before the slots go.
+  std::jthread warmer;
+};
+
+Solvers::Solvers(std::filesystem::path folder, const Notes& notes) {
+  keep_tables_in(std::move(folder), notes);
+}
+
+void Solvers::keep_tables_in(std::filesystem::path folder, const Notes& notes) {
+  shelf_ = std::make_unique<Shelf>();
+  shelf_->folder = std::move(folder);
+  for (const solver::TableId id : solver::kTableIds) {
+    shelf_->slots.emplace_back(shelf_->folder, id, notes);
+  }
+}
+
+Solvers::~Solvers() = default;
+
+std::filesystem::path Solvers::default_folder() { return cache_folder() / "tables"; }
+
+const std::filesystem::path& Solvers::folder() const { return shelf_->folder; }
+
+void Solvers::warm_up() {
+  TableSlot& slot = shelf_->slots[index(solver::TableId::TwoPhase)];
+  std::call_once(shelf_->warmed, [&] {
+    shelf_->warmer = std::jthread{
+        [&slot](const std::stop_token& stop) { slot.get(solver::Effort::Build, {.stop = stop}); }};
+  });
+}
+
+TableStatus Solvers::status(solver::TableId id) const { return shelf_->slots[index(id)].status(); }
+
+std::optional<std::string> Solvers::build(solver::TableId id, const solver::TableJob& job) {
+  return shelf_->slots[index(id)].store(job);
+}
+
+std::optional<std::string> Solvers::clear() {
+  const std::optional<FileError> error = remove_table_files(shelf_->folder);
+  for (TableSlot& slot : shelf_->slots) slot.forget();
+  if (error) return error->message;
+  return std::nullopt;
+}
+
+std::shared_ptr<const solver::Table> Solvers::table(solver::TableId id, solver::Effort effort,
+                                                    const solver::TableJob& job) {
+  return shelf_->slots[index(id)].get(effort, job);
+}
+
+}  // namespace rubik::storage

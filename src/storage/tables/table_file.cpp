@@ -1,0 +1,106 @@
+#include "storage/tables/table_file.h"
+
+#define XXH_INLINE_ALL
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <vector>
+
+#include "rubik/storage/paths.h"
+
+namespace rubik::storage {
+namespace {
+
+constexpr std::string_view kTableExtension = ".table";
+/// Small enough to be still in the processor's cache when it is hashed.
+constexpr std::size_t kTableBlockBytes = 1U << 18U;
+
+struct TableHeader {
+  std::array<char, 8> magic{'R', 'u', 'b', 'i', 'k', 'T', 'b', 'l'};
+  std::uint32_t id = 0;
+  std::uint32_t version = 0;
+  std::uint64_t bytes = 0;
+  /// XXH3 of the bytes that follow.
+  std::uint64_t checksum = 0;
+
+  friend bool operator==(const TableHeader&, const TableHeader&) = default;
+};
+
+TableHeader header_for(solver::TableId id, std::uint64_t checksum) {
+  const solver::TableInfo info = solver::info(id);
+  return {.id = static_cast<std::uint32_t>(id),
+          .version = info.version,
+          .bytes = info.bytes,
+          .checksum = checksum};
+}
+
+}  // namespace
+
+std::filesystem::path table_path(const std::filesystem::path& folder, solver::TableId id) {
+  const solver::TableInfo info = solver::info(id);
+  return folder / fmt::format("{}-v{}{}", info.name, info.version, kTableExtension);
+}
+
+bool has_table_file(const std::filesystem::path& folder, solver::TableId id) {
+  std::error_code missing;
+  return !folder.empty() && std::filesystem::file_size(table_path(folder, id), missing) ==
+                                sizeof(TableHeader) + solver::info(id).bytes;
+}
+
+std::optional<solver::Table> read_table_file(const std::filesystem::path& folder,
+                                             solver::TableId id, const solver::TableJob& job) {
+  std::ifstream file{table_path(folder, id), std::ios::binary};
+  TableHeader header;
+  file.read(reinterpret_cast<char*>(&header), sizeof header);
+  if (!file || header != header_for(id, header.checksum)) return std::nullopt;
+
+  solver::Table table{id};
+  const std::span<std::byte> bytes = table.bytes();
+  XXH3_state_t hash{};
+  XXH3_64bits_reset(&hash);
+  for (std::size_t done = 0; done < bytes.size(); done += kTableBlockBytes) {
+    if (job.on_progress) {
+      job.on_progress(static_cast<double>(done) / static_cast<double>(bytes.size()));
+    }
+    const std::size_t count = std::min(kTableBlockBytes, bytes.size() - done);
+    file.read(reinterpret_cast<char*>(&bytes[done]), static_cast<std::streamsize>(count));
+    if (!file || job.stop.stop_requested()) return std::nullopt;
+    XXH3_64bits_update(&hash, &bytes[done], count);
+  }
+  if (XXH3_64bits_digest(&hash) != header.checksum) return std::nullopt;
+  return table;
+}
+
+std::optional<FileError> write_table_file(const std::filesystem::path& folder,
+                                          const solver::Table& table) {
+  const std::span<const std::byte> bytes = table.bytes();
+  const TableHeader header = header_for(table.id(), XXH3_64bits(bytes.data(), bytes.size()));
+  const std::array parts{
+      std::string_view{reinterpret_cast<const char*>(&header), sizeof header},
+      std::string_view{reinterpret_cast<const char*>(bytes.data()), bytes.size()}};
+  return write_atomically(table_path(folder, table.id()), parts);
+}
+
+std::optional<FileError> remove_table_files(const std::filesystem::path& folder) {
+  std::error_code error;
+  if (!std::filesystem::is_directory(folder, error)) return std::nullopt;
+  std::vector<std::filesystem::path> doomed;
+  for (std::filesystem::directory_iterator entry{folder, error}, end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string name = utf8_of(entry->path().filename());
+    if (name.ends_with(kTableExtension) || name.starts_with(".rubik-draft-")) {
+      doomed.push_back(entry->path());
+    }
+  }
+  if (error) return file_error("read", folder, error);
+  for (const std::filesystem::path& path : doomed) {
+    std::filesystem::remove(path, error);
+    if (error) return file_error("remove", path, error);
+  }
+  return std::nullopt;
+}
+
+}  // namespace rubik::storage

@@ -1,0 +1,176 @@
+#include "storage/tables/table_slot.h"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <new>
+
+#include "rubik/storage/paths.h"
+#include "storage/tables/room.h"
+#include "storage/tables/table_file.h"
+
+namespace rubik::storage {
+namespace {
+
+constexpr std::chrono::milliseconds kWaitBetweenLooks{10};
+
+std::string megabytes(std::uint64_t bytes) {
+  return fmt::format("{:.0f} MB", static_cast<double>(bytes) / 1e6);
+}
+
+std::string shortage(std::string_view of, const solver::TableInfo& info,
+                     std::optional<std::uint64_t> available) {
+  return fmt::format("too little {} for the {} table: it needs {}{}", of, info.name,
+                     megabytes(info.bytes),
+                     available ? fmt::format(", and {} are free", megabytes(*available)) : "");
+}
+
+}  // namespace
+
+/// The right to load, build or save, which is not granted if the job is stopped while it waits.
+class TableSlot::Turn {
+ public:
+  Turn(TableSlot& slot, const solver::TableJob& job) : slot_(slot) {
+    std::unique_lock lock{slot.mutex_};
+    while (slot.turn_taken_ && !job.stop.stop_requested()) {
+      slot.turn_ended_.wait_for(lock, kWaitBetweenLooks);
+      lock.unlock();
+      if (job.on_progress) job.on_progress(slot.fraction_);
+      lock.lock();
+    }
+    granted_ = !slot.turn_taken_;
+    slot.turn_taken_ = true;
+  }
+  Turn(const Turn&) = delete;
+  Turn& operator=(const Turn&) = delete;
+  ~Turn() {
+    if (!granted_) return;
+    const std::scoped_lock lock{slot_.mutex_};
+    slot_.turn_taken_ = false;
+    slot_.activity_.reset();
+    slot_.turn_ended_.notify_all();
+  }
+
+  bool granted() const { return granted_; }
+
+ private:
+  TableSlot& slot_;
+  bool granted_ = false;
+};
+
+TableSlot::TableSlot(std::filesystem::path folder, solver::TableId id, Solvers::Notes notes)
+    : folder_(std::move(folder)), id_(id), info_(solver::info(id)), notes_(std::move(notes)) {}
+
+TableStatus TableSlot::status() const {
+  {
+    const std::scoped_lock lock{mutex_};
+    if (activity_) return {info_, *activity_, fraction_};
+    if (table_) return {info_, TableState::InMemory};
+  }
+  const bool stored = !damaged_ && has_table_file(folder_, id_);
+  return {info_, stored ? TableState::OnDisk : TableState::Missing};
+}
+
+std::shared_ptr<const solver::Table> TableSlot::in_memory() const {
+  const std::scoped_lock lock{mutex_};
+  return table_;
+}
+
+std::shared_ptr<const solver::Table> TableSlot::get(solver::Effort effort,
+                                                    const solver::TableJob& job) {
+  if (auto table = in_memory(); table || effort == solver::Effort::InMemory) return table;
+  if (has_failed_ || (effort == solver::Effort::Load && !status().is_built())) return nullptr;
+  const Turn turn{*this, job};
+  if (turn.granted() && !has_failed_) {
+    if (const std::optional<std::string> problem = fetch(effort, job)) {
+      has_failed_ = true;
+      note(*problem);
+    }
+  }
+  return in_memory();
+}
+
+std::optional<std::string> TableSlot::store(const solver::TableJob& job) {
+  const Turn turn{*this, job};
+  if (!turn.granted()) return std::nullopt;
+  has_failed_ = false;
+  const std::optional<std::uint64_t> disk = free_disk(folder_);
+  if (!has_table_file(folder_, id_) && disk && *disk < info_.bytes) {
+    return shortage(fmt::format("disk space in {}", utf8_of(folder_)), info_, disk);
+  }
+  if (!in_memory()) return fetch(solver::Effort::Build, job);
+  return damaged_ || !has_table_file(folder_, id_) ? save() : std::nullopt;
+}
+
+void TableSlot::forget() {
+  const std::scoped_lock lock{mutex_};
+  table_.reset();
+  damaged_ = false;
+  has_failed_ = false;
+}
+
+std::optional<std::string> TableSlot::fetch(solver::Effort effort, const solver::TableJob& job) {
+  if (in_memory()) return std::nullopt;
+  const std::optional<std::uint64_t> memory = free_memory();
+  if (memory && *memory < info_.bytes + info_.bytes / 8) return shortage("memory", info_, memory);
+  try {
+    load(job);
+    if (in_memory() || effort != solver::Effort::Build) return std::nullopt;
+    return build(job);
+  } catch (const std::bad_alloc&) {
+    return shortage("memory", info_, std::nullopt);
+  }
+}
+
+void TableSlot::load(const solver::TableJob& job) {
+  std::error_code ignored;
+  if (folder_.empty() || damaged_ ||
+      !std::filesystem::is_regular_file(table_path(folder_, id_), ignored))
+    return;
+  if (auto table = read_table_file(folder_, id_, begin(TableState::Loading, job))) {
+    keep(*std::move(table));
+  } else if (!job.stop.stop_requested()) {
+    damaged_ = true;
+    note(fmt::format("{} is damaged or unreadable, and will be built again when it is needed",
+                     utf8_of(table_path(folder_, id_))));
+  }
+}
+
+std::optional<std::string> TableSlot::build(const solver::TableJob& job) {
+  if (job.stop.stop_requested()) return std::nullopt;
+  std::optional<solver::Table> table = solver::build_table(id_, begin(TableState::Building, job));
+  if (!table) return std::nullopt;
+  keep(*std::move(table));
+  return save();
+}
+
+std::optional<std::string> TableSlot::save() {
+  const std::shared_ptr<const solver::Table> table = in_memory();
+  if (!table || folder_.empty()) return std::nullopt;
+  if (const std::optional<FileError> error = write_table_file(folder_, *table)) {
+    return fmt::format("{}; the table lasts only until the program ends", error->message);
+  }
+  damaged_ = false;
+  return std::nullopt;
+}
+
+solver::TableJob TableSlot::begin(TableState activity, const solver::TableJob& job) {
+  const std::scoped_lock lock{mutex_};
+  activity_ = activity;
+  fraction_ = 0;
+  return {job.threads, job.stop, [this, &job](double fraction) {
+            fraction_ = fraction;
+            if (job.on_progress) job.on_progress(fraction);
+          }};
+}
+
+void TableSlot::keep(solver::Table table) {
+  const std::scoped_lock lock{mutex_};
+  table_ = std::make_shared<const solver::Table>(std::move(table));
+}
+
+void TableSlot::note(const std::string& message) const {
+  if (notes_) notes_(message);
+}
+
+}  // namespace rubik::storage

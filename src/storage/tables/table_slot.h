@@ -1,0 +1,57 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "rubik/storage/solvers.h"
+
+namespace rubik::storage {
+
+/// One table's place in memory and on disk. One thread at a time loads or builds it, while others
+/// that want it wait and see the progress.
+class TableSlot {
+ public:
+  TableSlot(std::filesystem::path folder, solver::TableId id, Solvers::Notes notes);
+
+  TableStatus status() const;
+  /// Trouble goes to the notes.
+  std::shared_ptr<const solver::Table> get(solver::Effort effort, const solver::TableJob& job);
+  /// As Solvers::build().
+  std::optional<std::string> store(const solver::TableJob& job);
+  void forget();
+
+ private:
+  class Turn;
+
+  std::shared_ptr<const solver::Table> in_memory() const;
+  /// These need the turn, and return what went wrong.
+  std::optional<std::string> fetch(solver::Effort effort, const solver::TableJob& job);
+  std::optional<std::string> save();
+  void load(const solver::TableJob& job);
+  std::optional<std::string> build(const solver::TableJob& job);
+  solver::TableJob begin(TableState activity, const solver::TableJob& job);
+  void keep(solver::Table table);
+  void note(const std::string& message) const;
+
+  std::filesystem::path folder_;
+  solver::TableId id_;
+  solver::TableInfo info_;
+  Solvers::Notes notes_;
+
+  mutable std::mutex mutex_;
+  std::condition_variable turn_ended_;
+  bool turn_taken_ = false;
+  std::optional<TableState> activity_;
+  std::shared_ptr<const solver::Table> table_;
+  std::atomic<double> fraction_ = 0;
+  /// So that a batch of searches does not repeat a failure, nor its note.
+  std::atomic<bool> damaged_ = false;
+  std::atomic<bool> has_failed_ = false;
+};
+
+}  // namespace rubik::storage
