@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "rubik/notation/text.h"
 #include "rubik/storage/files.h"
 #include "rubik/storage/paths.h"
 
@@ -85,11 +86,12 @@ SaveReport write_document(const std::filesystem::path& path, Format format, cons
 
 LoadReport parse_document(std::string_view bytes, std::string_view source, Format format,
                           const Reader& read) {
-  const std::string_view text = bytes;
+  // People do edit these files, and Notepad may save them in another encoding.
+  const std::string text = notation::decode_text(bytes);
   try {
     return read_envelope(Json::parse(text), source, format, read);
   } catch (const Json::parse_error& error) {
-    const std::string_view before = text.substr(0, error.byte - 1);
+    const std::string_view before = std::string_view{text}.substr(0, error.byte - 1);
     return {Found::Damaged, fmt::format("{} is damaged: line {} is not valid JSON", source,
                                         std::ranges::count(before, '\n') + 1)};
   } catch (const std::bad_alloc&) {

@@ -49,6 +49,18 @@ TEST_F(Documents, TheReaderIsToldOfAnOlderVersion) {
             Found::Loaded);
 }
 
+TEST_F(Documents, AFileSavedByNotepadIsRead) {
+  const std::string text = print_document(kCounterFormat, {{"count", 7}}) + "\r\n";
+  std::string utf16 = "\xff\xfe";
+  for (const char character : text) utf16 += {character, '\0'};
+  for (const std::string& bytes : {"\xef\xbb\xbf" + text, utf16}) {
+    count = 0;
+    write(file, bytes);
+    EXPECT_EQ(load().found, Found::Loaded);
+    EXPECT_EQ(count, 7);
+  }
+}
+
 TEST_F(Documents, EveryDamagedFileIsKeptUnderANameOfItsOwn) {
   const std::string head = R"({"format": "rubik-counter", "version": )";
   const std::vector<std::string> damaged{
