@@ -16,10 +16,6 @@ std::string_view square_name(std::size_t sticker) {
   return kSquares[sticker % 9];
 }
 
-std::string sticker_name(std::size_t sticker) {
-  return fmt::format("the {} face's {} sticker", name(sticker_face(sticker)), square_name(sticker));
-}
-
 Painting with_face_rotated(Painting painting, Face face, int quarter_turns) {
   const Painting before = painting;
   const Rotation rotation = Rotation::about(face, quarter_turns);
@@ -29,16 +25,12 @@ Painting with_face_rotated(Painting painting, Face face, int quarter_turns) {
   return painting;
 }
 
-std::string rotation_words(Face face, int quarter_turns) {
-  constexpr std::array<std::string_view, 3> kAmounts{"a quarter turn clockwise", "a half turn",
-                                                     "a quarter turn anticlockwise"};
-  return fmt::format("the {} face's stickers {}", name(face), kAmounts[quarter_turns - 1]);
-}
-
 class CorrectionSearch {
  public:
-  CorrectionSearch(const Painting& painting, const ColourNames& names)
-      : painting_(painting), names_(names) {}
+  CorrectionSearch(const Painting& painting, const ColourNames& names, Bearings bearings)
+      : painting_(painting),
+        names_(names),
+        bearings_(scheme_of(painting) ? bearings : Bearings::Sides) {}
 
   std::vector<Correction> run() && {
     if (const std::optional<Pieces> pieces = painted_pieces(painting_)) {
@@ -79,6 +71,22 @@ class CorrectionSearch {
     found_.push_back({kind, describe(), result});
   }
 
+  std::string_view face_name(Face face) const {
+    if (bearings_ == Bearings::Sides) return name(face);
+    return names_[index(*painting_[centre_sticker(face)])];
+  }
+
+  std::string sticker_name(std::size_t sticker) const {
+    return fmt::format("the {} face's {} sticker", face_name(sticker_face(sticker)),
+                       square_name(sticker));
+  }
+
+  std::string rotation_words(Face face, int quarter_turns) const {
+    constexpr std::array<std::string_view, 3> kAmounts{"a quarter turn clockwise", "a half turn",
+                                                       "a quarter turn anticlockwise"};
+    return fmt::format("the {} face's stickers {}", face_name(face), kAmounts[quarter_turns - 1]);
+  }
+
   std::string repainting_words(std::size_t sticker, Colour colour) const {
     return fmt::format("{} from {} to {}", sticker_name(sticker),
                        names_[index(*painting_[sticker])], names_[index(colour)]);
@@ -104,8 +112,8 @@ class CorrectionSearch {
         offer(CorrectionKind::Exchange, result, [&] {
           if (!within_a_face)
             return fmt::format("exchange {} and {}", sticker_name(a), sticker_name(b));
-          return fmt::format("exchange the {} face's {} and {} stickers", name(sticker_face(a)),
-                             square_name(a), square_name(b));
+          return fmt::format("exchange the {} face's {} and {} stickers",
+                             face_name(sticker_face(a)), square_name(a), square_name(b));
         });
       }
     }
@@ -133,7 +141,7 @@ class CorrectionSearch {
     Painting result = painting_;
     std::swap_ranges(&result[9 * index(a)], &result[9 * index(a)] + 9, &result[9 * index(b)]);
     offer(CorrectionKind::FacesExchanged, result,
-          [&] { return fmt::format("exchange the {} and {} faces", name(a), name(b)); });
+          [&] { return fmt::format("exchange the {} and {} faces", face_name(a), face_name(b)); });
   }
 
   void try_other_centres() {
@@ -176,14 +184,16 @@ class CorrectionSearch {
 
   const Painting& painting_;
   const ColourNames& names_;
+  Bearings bearings_;
   std::vector<Correction> found_;
 };
 
 }  // namespace
 
-std::vector<Correction> find_corrections(const Painting& painting, const ColourNames& names) {
+std::vector<Correction> find_corrections(const Painting& painting, const ColourNames& names,
+                                         Bearings bearings) {
   if (!is_complete(painting)) return {};
-  return CorrectionSearch{painting, names}.run();
+  return CorrectionSearch{painting, names, bearings}.run();
 }
 
 }  // namespace rubik::notation

@@ -11,8 +11,8 @@ namespace {
 
 class FaultFinder {
  public:
-  FaultFinder(const Painting& painting, const ColourNames& names)
-      : painting_(painting), names_(names) {}
+  FaultFinder(const Painting& painting, const ColourNames& names, Bearings bearings)
+      : painting_(painting), names_(names), bearings_(bearings) {}
 
   std::vector<Fault> find() && {
     check_centres();
@@ -32,6 +32,15 @@ class FaultFinder {
 
  private:
   const std::string& called(Colour colour) const { return names_[index(colour)]; }
+
+  std::string place_called(const PieceKind& kind, std::size_t place) const {
+    if (bearings_ == Bearings::Sides) return place_name(kind, place);
+    std::vector<std::string> centres;
+    for (const std::size_t sticker : kind.stickers(place)) {
+      centres.push_back(called(*painting_[centre_sticker(sticker_face(sticker))]));
+    }
+    return fmt::format("{} between the {} centres", kind.noun, listed(centres));
+  }
 
   void check_centres() {
     for (const Colour colour : kColours) {
@@ -106,7 +115,7 @@ class FaultFinder {
       std::vector<std::string> places;
       StickerSet marked;
       for (const std::size_t place : places_of_piece[piece]) {
-        places.push_back("the " + place_name(kind, place));
+        places.push_back("the " + place_called(kind, place));
         marked |= stickers_of(kind, place);
       }
       const std::string times =
@@ -125,7 +134,7 @@ class FaultFinder {
       if (painting_[sticker]) colours.push_back(*painting_[sticker]);
     }
     faults_.push_back({FaultKind::ImpossiblePiece,
-                       fmt::format("the {} cannot exist: {}", place_name(kind, place),
+                       fmt::format("the {} cannot exist: {}", place_called(kind, place),
                                    why_impossible(colours, scheme)),
                        stickers_of(kind, place)});
   }
@@ -145,13 +154,15 @@ class FaultFinder {
 
   const Painting& painting_;
   const ColourNames& names_;
+  Bearings bearings_;
   std::vector<Fault> faults_;
 };
 
 }  // namespace
 
-std::vector<Fault> find_faults(const Painting& painting, const ColourNames& names) {
-  return FaultFinder{painting, names}.find();
+std::vector<Fault> find_faults(const Painting& painting, const ColourNames& names,
+                               Bearings bearings) {
+  return FaultFinder{painting, names, bearings}.find();
 }
 
 }  // namespace rubik::notation

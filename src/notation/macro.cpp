@@ -200,13 +200,13 @@ std::string write_macro(std::span<const Move> moves, std::string_view comment) {
       continue;
     }
     std::string written;
-    for (auto move = line.rbegin(); move != line.rend(); ++move) {
-      const char32_t capital = letter(leading_face(move->layer));
-      written.append(move->quarter_turns % 2 == 0 ? 2 : 1,
-                     static_cast<char>(move->quarter_turns > 0 ? capital : to_lower(capital)));
-      written += ' ';
+    for (const Move move : line) {
+      const char32_t capital = letter(leading_face(move.layer));
+      written.append(move.quarter_turns % 2 == 0 ? 2 : 1,
+                     static_cast<char>(move.quarter_turns > 0 ? capital : to_lower(capital)));
     }
-    text += fmt::format("{:<16}# {}\n", written, to_string(line));
+    std::ranges::reverse(written);
+    text += fmt::format("{:<12}# {}\n", written, to_string(line));
   }
   return text;
 }

@@ -31,7 +31,8 @@ std::string format_net(std::string_view stickers) {
   for (std::size_t sticker = 0; sticker < kStickerCount; ++sticker) {
     const NetSquare square = net_square(sticker);
     std::string& row = rows[static_cast<std::size_t>(square.row)];
-    const auto place = static_cast<std::size_t>(2 * square.column + square.column / 3);
+    const auto column = static_cast<std::size_t>(square.column);
+    const std::size_t place = 2 * column + column / 3;
     if (row.size() <= place) row.resize(place + 1, ' ');
     row[place] = stickers[sticker];
   }

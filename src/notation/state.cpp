@@ -16,6 +16,7 @@ constexpr std::size_t kFewestStickers = 36;
 
 Diagnostic ambiguity(const std::vector<StickerReading>& readings) {
   std::vector<std::string> layouts;
+  layouts.reserve(readings.size());
   for (const StickerReading& reading : readings) layouts.push_back(layout_name(reading.layout));
   return {.cause = "the layouts " + listed(layouts) + " give different cubes",
           .fix = "say which one is meant with --layout"};

@@ -217,5 +217,15 @@ TEST(ForcedStickers, AreNoneOnABlankOrImpossibleCube) {
   EXPECT_EQ(with_forced_stickers(painting), painting);
 }
 
+TEST(Diagnosis, CanGiveItsBearingsByTheCentres) {
+  Painting painting = painting_of({}, kWesternScheme);
+  painting[9 * index(Face::F) + 1] = Colour::Yellow;
+  EXPECT_EQ(find_faults(painting, colour_names(), Bearings::Centres).at(1).cause,
+            "the edge between the white and green centres cannot exist: it has white and yellow, "
+            "which belong to opposite sides");
+  EXPECT_EQ(find_corrections(painting, colour_names(), Bearings::Centres).at(0).description,
+            "change the green face's top middle sticker from yellow to green");
+}
+
 }  // namespace
 }  // namespace rubik::notation

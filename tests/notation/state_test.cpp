@@ -96,9 +96,7 @@ TEST(State, ReadsLabelledFacesInAnyOrder) {
   for (
       const std::string_view text :
       {"F: ggy ggy ggy\nu: wwgwwgwwg\nB: wbbwbbwbb\nL: ooooooooo\nD: yybyybyyb\nR: rrrrrrrrr",
-       "Top:\nwwg\nwwg\nwwg\nright = rrrrrrrrr front: ggyggyggy\nBottom: yybyybyyb\nLeft: "
-       "ooooooooo\n"
-       "Back: wbbwbbwbb",
+       "Top:\nwwg\nwwg\nwwg\nR = rrrrrrrrr F: ggyggyggy\ndown: yybyybyyb L: ooooooooo B: wbbwbbwbb",
        R"({"U": "UUFUUFUUF", "D": "DDBDDBDDB", "F": "FFDFFDFFD", "B": "UBBUBBUBB", "L": "LLLLLLLLL",
             "R": "R R R R R R R R R"})",
        "F,ggyggyggy\nU,wwgwwgwwg\nB,wbbwbbwbb\nL,ooooooooo\nD,yybyybyyb\nR,rrrrrrrrr",

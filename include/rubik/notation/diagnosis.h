@@ -10,6 +10,10 @@
 
 namespace rubik::notation {
 
+/// How texts say where something is: "the front face", or "the green face", which stays true while
+/// the cube is rolled about. Sides are used in any case until the six centres differ.
+enum class Bearings : std::uint8_t { Sides, Centres };
+
 enum class FaultKind : std::uint8_t {
   Centres,
   ColourCount,
@@ -31,7 +35,8 @@ struct Fault {
 
 /// A complete painting has no faults if and only if it can be solved. An unfinished one has those
 /// that are already plain to see.
-std::vector<Fault> find_faults(const Painting& painting, const ColourNames& names = colour_names());
+std::vector<Fault> find_faults(const Painting& painting, const ColourNames& names = colour_names(),
+                               Bearings bearings = Bearings::Sides);
 
 enum class CorrectionKind : std::uint8_t {
   Sticker,
@@ -54,6 +59,7 @@ struct Correction {
 
 /// The smallest changes that make a complete painting solvable, likeliest first.
 std::vector<Correction> find_corrections(const Painting& painting,
-                                         const ColourNames& names = colour_names());
+                                         const ColourNames& names = colour_names(),
+                                         Bearings bearings = Bearings::Sides);
 
 }  // namespace rubik::notation
