@@ -55,7 +55,7 @@ void Console::note(std::string_view message) { write_message("note: ", message);
 
 void Console::warn(std::string_view message) { write_message("warning: ", message); }
 
-void Console::progress(std::string_view task, double fraction) {
+void Console::progress(std::string_view task, double fraction, std::string_view remark) {
   const std::lock_guard lock{mutex_};
   const int percent = static_cast<int>(std::clamp(fraction, 0.0, 1.0) * 100);
   const int step = messages_go_to_terminal_ ? percent : percent / 25;
@@ -65,7 +65,8 @@ void Console::progress(std::string_view task, double fraction) {
 
   flush_output();
   erase_progress();
-  const std::string line = progress_task_ + ": " + std::to_string(percent) + "%";
+  std::string line = progress_task_ + ": " + std::to_string(percent) + "%";
+  if (!remark.empty()) line.append(", ").append(remark);
   const bool stays = !messages_go_to_terminal_ || percent == 100;
   write_text(stderr, stays ? line + "\n" : line);
   progress_width_ = stays ? 0 : line.size();

@@ -50,7 +50,7 @@ class Console {
   void note(std::string_view message);
   void warn(std::string_view message);
   /// A line that updates itself on a terminal; elsewhere, a line at each quarter.
-  void progress(std::string_view task, double fraction);
+  void progress(std::string_view task, double fraction, std::string_view remark = {});
   /// Reports on standard error, and with --json on standard output too.
   Status fail(const Failure& failure);
 

@@ -66,6 +66,9 @@ class Solvers final : public solver::TableSource {
   /// words; being stopped is not an error.
   std::optional<std::string> build(solver::TableId id, const solver::TableJob& job = {});
 
+  /// Frees the table's memory, once the searches that use it end.
+  void release(solver::TableId id);
+
   /// Removes every table from disk and, once the searches that use it end, from memory. Returns
   /// what went wrong.
   std::optional<std::string> clear();

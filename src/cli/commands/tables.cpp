@@ -1,7 +1,100 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
 #include "cli/commands/commands.h"
+#include "cli/solving/workshop.h"
+#include "rubik/storage/paths.h"
 
 namespace rubik::cli {
+namespace {
 
-std::unique_ptr<Command> tables_command() { return nullptr; }
+class TablesCommand final : public Command {
+ public:
+  Description description() const override {
+    return {"tables", "Show, build or remove the solvers' tables",
+            "A search builds what it needs, so this only does the work beforehand. The large\n"
+            "tables are built on request alone, and then used. `build` also checks the tables\n"
+            "that are there, and replaces a damaged one.\n\n"
+            "  rubik-cli tables build\n"
+            "  rubik-cli tables build --size large --metric htm"};
+  }
+
+  void declare(Options& options) override {
+    options.choice("ACTION", {"status", "build", "clear"}, action_, "What to do");
+    options.choice("--size", {"small", "default", "large"}, size_,
+                   "The largest tables to build (default: default)");
+    options.choice("--metric", {"htm", "qtm"}, metric_, "Build for one metric (default: both)");
+    options.number("--threads", {1, 1024}, threads_, "How many cores to use (default: all)");
+  }
+
+  Status run(Console& console) override {
+    if (action_ != "build" && !(size_.empty() && metric_.empty())) {
+      return console.fail({Status::BadUsage, "--size and --metric go with \"tables build\" alone"});
+    }
+    Workshop workshop{console, static_cast<unsigned>(threads_.value_or(0))};
+    if (action_ == "build") {
+      if (const std::optional<Failure> failure = build(workshop)) return console.fail(*failure);
+    } else if (action_ == "clear") {
+      if (const auto problem = workshop.solvers().clear()) {
+        return console.fail({Status::BadInput, *problem});
+      }
+    }
+    show(console, workshop.solvers());
+    return Status::Done;
+  }
+
+ private:
+  std::vector<solver::TableId> wanted() const {
+    using enum solver::TableSize;
+    std::vector<solver::TableId> ids{solver::TableId::TwoPhase};
+    for (const solver::Metric metric : {solver::Metric::HalfTurn, solver::Metric::QuarterTurn}) {
+      if (metric_ == (metric == solver::Metric::HalfTurn ? "qtm" : "htm")) continue;
+      ids.push_back(optimal_table(metric, Small));
+      if (size_ != "small")
+        ids.push_back(optimal_table(metric, size_ == "large" ? Large : Default));
+    }
+    return ids;
+  }
+
+  std::optional<Failure> build(Workshop& workshop) const {
+    for (const solver::TableId id : wanted()) {
+      if (auto problem = workshop.build(id)) return Failure{Status::LimitReached, *problem};
+      if (workshop.stop().stop_requested()) {
+        return Failure{Status::LimitReached, "interrupted; the finished tables are kept"};
+      }
+      // Lets go of the table, so that there is never more than one in memory.
+      workshop.solvers().release(id);
+    }
+    return std::nullopt;
+  }
+
+  static void show(Console& console, const storage::Solvers& solvers) {
+    const std::string folder = storage::utf8_of(solvers.folder());
+    std::string text = "folder: " + folder;
+    Json tables = Json::array();
+    for (const solver::TableId id : solver::kTableIds) {
+      const storage::TableStatus status = solvers.status(id);
+      const solver::TableInfo& info = status.info;
+      text += fmt::format("\n{:<12}{:>8}  {}", info.name, size_in_words(info.bytes),
+                          status.is_built() ? "built"
+                                            : fmt::format("missing (about {} to build)",
+                                                          time_in_words(info.build_seconds)));
+      tables.push_back({{"name", info.name},
+                        {"version", info.version},
+                        {"bytes", info.bytes},
+                        {"built", status.is_built()}});
+    }
+    console.result(text, {{"folder", folder}, {"tables", tables}});
+  }
+
+  std::string action_ = "status";
+  std::string size_;
+  std::string metric_;
+  std::optional<std::uint64_t> threads_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> tables_command() { return std::make_unique<TablesCommand>(); }
 
 }  // namespace rubik::cli

@@ -51,6 +51,8 @@ std::optional<std::string> Solvers::build(solver::TableId id, const solver::Tabl
   return shelf_->slots[index(id)].store(job);
 }
 
+void Solvers::release(solver::TableId id) { shelf_->slots[index(id)].forget(); }
+
 std::optional<std::string> Solvers::clear() {
   const std::optional<FileError> error = remove_table_files(shelf_->folder);
   for (TableSlot& slot : shelf_->slots) slot.forget();
