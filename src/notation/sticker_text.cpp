@@ -26,8 +26,21 @@ bool take_whole_word(Cursor& cursor, std::string_view word) {
   return true;
 }
 
+/// "```text" on a line of its own, as a chat or a Markdown page puts above what is copied from it.
+void skip_code_fence(Cursor& cursor) {
+  constexpr int kLongestLanguage = 7;  // a face has more stickers
+  Cursor ahead = cursor;
+  if (ahead.typed() != '`' || !ahead.take_word("'''")) return;
+  for (int length = 0; length < kLongestLanguage && is_letter(ahead.peek()); ++length)
+    ahead.advance();
+  if (ahead.at_line_end()) cursor = ahead;
+}
+
 void skip_to_symbol(Cursor& cursor) {
+  // The first line of some spreadsheets' exports.
+  if (cursor.offset() == 0) cursor.take_word("sep=");
   while (!cursor.at_end() && !is_sticker_symbol(cursor.peek())) {
+    skip_code_fence(cursor);
     if (cursor.peek() == '#' || cursor.take_word("//")) cursor.skip_to_line_end();
     cursor.advance();
   }

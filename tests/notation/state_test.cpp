@@ -99,6 +99,8 @@ TEST(State, ReadsLabelledFacesInAnyOrder) {
        "Top:\nwwg\nwwg\nwwg\nR = rrrrrrrrr F: ggyggyggy\ndown: yybyybyyb L: ooooooooo B: wbbwbbwbb",
        R"({"U": "UUFUUFUUF", "D": "DDBDDBDDB", "F": "FFDFFDFFD", "B": "UBBUBBUBB", "L": "LLLLLLLLL",
             "R": "R R R R R R R R R"})",
+       "```csv\nU,wwgwwgwwg\nR,rrrrrrrrr\nF,ggyggyggy\nD,yybyybyyb\nL,ooooooooo\nB,wbbwbbwbb\n```",
+       "sep=;\nU;wwgwwgwwg\nR;rrrrrrrrr\nF;ggyggyggy\nD;yybyybyyb\nL;ooooooooo\nB;wbbwbbwbb",
        "F,ggyggyggy\nU,wwgwwgwwg\nB,wbbwbbwbb\nL,ooooooooo\nD,yybyybyyb\nR,rrrrrrrrr",
        "F: ggygyggy\nU: wwgwgwwg\nB: wbbwbwbb\nL: oooooooo\nD: yybybyyb\nR: rrrrrrrr"}) {
     EXPECT_EQ(state_read_from(text), kAfterR) << text;
