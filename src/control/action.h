@@ -16,6 +16,7 @@ enum class Action : std::uint8_t {
   Undo,
   Redo,
   Reset,
+  Scramble,
   Stop,
   StartMacro,
   StepMacro,

@@ -13,6 +13,7 @@ std::vector<Binding> action_bindings() {
       {"undo", "Undo", Action::Undo, {"F1", "Ctrl+Z"}},
       {"redo", "Redo", Action::Redo, {"F2", "Ctrl+Y", "Ctrl+Shift+Z"}},
       {"reset", "Reset to solved", Action::Reset, {"Ctrl+R"}},
+      {"scramble", "Scramble", Action::Scramble, {"F8"}},
       {"stop", "Stop what is playing", Action::Stop, {"Esc"}},
       {"start-macro", "Start the macro", Action::StartMacro, {"t", "T", "F5"}},
       {"step-macro", "Next macro line", Action::StepMacro, {"s", "S", "F6"}},

@@ -99,6 +99,7 @@ bool Controller::perform(Action action) {
         session.jump(Cube{}, "Reset", Origin::Player);
       }
       break;
+    case Action::Scramble: scrambler_.scramble(); break;
     case Action::Stop:
       workspace_.notices.dismiss_all();
       gestures_.drop_layer();

@@ -10,6 +10,7 @@
 #include "control/macro_draft.h"
 #include "control/macro_player.h"
 #include "control/play_files.h"
+#include "control/scrambler.h"
 
 namespace rubik::control {
 
@@ -26,6 +27,7 @@ class Controller {
   MacroDraft& draft() { return draft_; }
   AlgorithmBox& algorithm() { return algorithm_; }
   PlayFiles& files() { return files_; }
+  Scrambler& scrambler() { return scrambler_; }
 
   /// `activity` must live for as long as the controller is used.
   void add(Activity& activity) { activities_.push_back(&activity); }
@@ -63,8 +65,9 @@ class Controller {
   MacroDraft draft_{workspace_, macro_};
   AlgorithmBox algorithm_{workspace_};
   PlayFiles files_{workspace_};
+  Scrambler scrambler_{workspace_};
   Gestures gestures_{workspace_};
-  std::vector<Activity*> activities_{&macro_, &draft_, &algorithm_, &files_};
+  std::vector<Activity*> activities_{&macro_, &draft_, &algorithm_, &files_, &scrambler_};
   Activity* pointer_holder_ = nullptr;
   geometry::Viewport viewport_;
   std::optional<double> solved_time_;

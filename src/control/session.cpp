@@ -40,9 +40,14 @@ void Session::jump(const Cube& target, std::string label, Origin origin) {
 }
 
 void Session::extend_jump(Move move, Origin origin, std::optional<double> seconds_per_turn) {
+  extend_jump(std::span{&move, 1}, origin, seconds_per_turn);
+}
+
+void Session::extend_jump(std::span<const Move> moves, Origin origin,
+                          std::optional<double> seconds_per_turn) {
   const Change change{Change::Kind::Jump, origin, {}, cube().is_solved()};
-  history_.amend_jump(cube().after(move));
-  animate({&move, 1}, seconds_per_turn);
+  history_.amend_jump(cube().after(moves));
+  animate(moves, seconds_per_turn);
   announce(change);
 }
 

@@ -56,6 +56,8 @@ class Session {
   /// One undoable step to any position. `label` is what the timeline shows.
   void jump(const Cube& cube, std::string label, Origin origin);
   /// Turns the cube within the last step, which must be a jump, so the history does not grow.
+  void extend_jump(std::span<const Move> moves, Origin origin,
+                   std::optional<double> seconds_per_turn = {});
   void extend_jump(Move move, Origin origin, std::optional<double> seconds_per_turn = {});
   /// To any place in the history; clamped to its end.
   void seek(std::size_t position, Origin origin);
