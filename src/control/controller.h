@@ -42,6 +42,8 @@ class Controller {
   bool perform(Action action);
   /// Turns as a key would, unless an activity refuses.
   void turn(Move move);
+  /// Why the user may not turn the cube now, or empty.
+  std::string turn_refusal() const;
   void point(const PointerEvent& event);
   void paste(std::string text);
   void open(const std::filesystem::path& path);
@@ -58,7 +60,6 @@ class Controller {
   template <typename Offer>
   Activity* offer_to_shown(Offer offer);
   void on_change(const Change& change);
-  std::string turn_refusal() const;
 
   Workspace workspace_;
   MacroPlayer macro_{workspace_};

@@ -48,15 +48,14 @@ void Gestures::press(const PointerEvent& event) {
 
 bool Gestures::begin_drag(glm::vec2 position, const geometry::Scene& scene, bool may_turn) {
   // The drag is of the cube as it is, not of a picture that is still catching up.
-  geometry::Arrangement settled = scene.arrangement;
-  settled.cube = workspace_.session.cube();
-  settled.turning.reset();
-  const geometry::Lens lens = scene.lens();
-  const auto grabbed = pick(settled, lens.ray_through(start_), scene.absent_pieces());
+  geometry::Scene settled = scene;
+  settled.arrangement.cube = workspace_.session.cube();
+  settled.arrangement.turning.reset();
+  const auto grabbed = grab(settled, start_);
   mode_ = grabbed && may_turn ? Mode::Layer : Mode::Orbit;
   if (mode_ == Mode::Layer) {
     workspace_.session.finish_animation();
-    drag_ = layer_dragged(lens, *grabbed, position - start_);
+    drag_ = layer_dragged(scene.lens(), *grabbed, position - start_);
   }
   return grabbed.has_value();
 }

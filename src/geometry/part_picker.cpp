@@ -48,21 +48,6 @@ void cross_mesh(const Mesh& mesh, const Ray& ray, bool with_body, Crossing& near
   }
 }
 
-/// The stretch of a ray that a cutaway leaves.
-struct Stretch {
-  Ray ray;
-  float length = std::numeric_limits<float>::max();
-};
-
-Stretch uncut_stretch(const std::optional<Cutaway>& cutaway, const Ray& ray) {
-  if (!cutaway) return {ray};
-  const float height = cutaway->height_of(ray.origin);
-  const float climb = glm::dot(ray.direction, to_vector(normal(cutaway->side)));
-  if (height <= 0) return climb > 0 ? Stretch{ray, -height / climb} : Stretch{ray};
-  if (climb >= 0) return {ray, 0};
-  return {{ray.origin - height / climb * ray.direction, ray.direction}};
-}
-
 }  // namespace
 
 PartPicker::PartPicker(Puzzle puzzle)
@@ -71,7 +56,7 @@ PartPicker::PartPicker(Puzzle puzzle)
 }
 
 std::optional<PartHit> PartPicker::pick(const Scene& scene, const Ray& ray) const {
-  auto [uncut, reach] = uncut_stretch(scene.cutaway, ray);
+  auto [uncut, reach] = scene.uncut(ray);
   std::optional<PartHit> hit;
   for (std::size_t number = 0; number < kPartCount; ++number) {
     const PartId id = kPartIds[number];
@@ -91,7 +76,7 @@ std::optional<PartHit> PartPicker::pick(const Scene& scene, const Ray& ray) cons
     if (nearest.from_inside && scene.cutaway) {
       // The ray starts in this part, so what is seen is its cut face.
       const bool in_foot = has_foot(id.kind) && glm::length(own.origin) < shell_radius(puzzle_);
-      return PartHit{id, in_foot ? Surface::Shell : Surface::Body};
+      return PartHit{id, in_foot ? Surface::Shell : Surface::Body, true};
     }
     hit = PartHit{id, nearest.surface};
     reach = nearest.distance;

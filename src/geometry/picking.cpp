@@ -71,6 +71,13 @@ std::optional<Hit> pick(const Arrangement& arrangement, const Ray& ray,
   return nearest;
 }
 
+std::optional<Hit> grab(const Scene& scene, glm::vec2 pixel) {
+  if (scene.is_exhibit) return std::nullopt;
+  const Stretch stretch = scene.uncut(scene.lens().ray_through(pixel));
+  const auto hit = pick(scene.arrangement, stretch.ray, scene.absent_pieces());
+  return hit && hit->distance < stretch.length ? hit : std::nullopt;
+}
+
 PartialTurn LayerDrag::turn_for(glm::vec2 pointer_offset) const {
   return {layer,
           glm::dot(pointer_offset, pixels_per_turn) / glm::dot(pixels_per_turn, pixels_per_turn)};

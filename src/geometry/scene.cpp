@@ -50,6 +50,15 @@ std::bitset<kCellCount> Scene::absent_pieces() const {
   return absent;
 }
 
+Stretch Scene::uncut(const Ray& ray) const {
+  if (!cutaway) return {ray};
+  const float height = cutaway->height_of(ray.origin);
+  const float climb = glm::dot(ray.direction, to_vector(normal(cutaway->side)));
+  if (height <= 0) return climb > 0 ? Stretch{ray, -height / climb} : Stretch{ray};
+  if (climb >= 0) return {ray, 0};
+  return {{ray.origin - height / climb * ray.direction, ray.direction}};
+}
+
 bool Scene::is_closed() const {
   const auto covers = [](const PartLook& look) {
     return look.opacity == 1 && look.body_opacity == 1 && look.lift == 0 && look.spin == 0;

@@ -10,6 +10,8 @@ namespace rubik::geometry {
 struct PartHit {
   PartId part;
   Surface surface = Surface::Body;
+  /// On the face that a cutaway has left.
+  bool is_cut = false;
 
   friend bool operator==(const PartHit&, const PartHit&) = default;
 };

@@ -4,8 +4,7 @@
 #include <bitset>
 #include <optional>
 
-#include "rubik/geometry/camera.h"
-#include "rubik/geometry/pose.h"
+#include "rubik/geometry/scene.h"
 
 namespace rubik::geometry {
 
@@ -23,6 +22,9 @@ struct Hit {
 /// The nearest block along `ray`. `absent` is indexed by the cell_index of a piece's home.
 std::optional<Hit> pick(const Arrangement& arrangement, const Ray& ray,
                         const std::bitset<kCellCount>& absent = {});
+
+/// The block that a hand would take hold of at `pixel`: none that is hidden, cut away or on show.
+std::optional<Hit> grab(const Scene& scene, glm::vec2 pixel);
 
 /// A layer that follows the pointer.
 struct LayerDrag {

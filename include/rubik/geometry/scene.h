@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bitset>
+#include <limits>
 #include <optional>
 
 #include "rubik/geometry/camera.h"
@@ -60,6 +61,12 @@ struct Backdrop {
   friend bool operator==(const Backdrop&, const Backdrop&) = default;
 };
 
+/// A length of a ray.
+struct Stretch {
+  Ray ray;
+  float length = std::numeric_limits<float>::max();
+};
+
 struct Scene {
   Arrangement arrangement;
   Camera camera;
@@ -85,6 +92,8 @@ struct Scene {
   bool tinted = false;
   /// Frames this much round the camera's target, instead of the whole puzzle.
   std::optional<float> close_up;
+  /// It is on show and not in play: no layer can be grabbed, and it carries no letters or axes.
+  bool is_exhibit = false;
 
   float subject_radius() const;
   Lens lens() const { return {camera, viewport, subject_radius()}; }
@@ -97,6 +106,8 @@ struct Scene {
   bool shows(Cell home) const { return shows_part({piece_kind(home), home}); }
   /// For pick().
   std::bitset<kCellCount> absent_pieces() const;
+  /// What the cutaway, if there is one, leaves of a ray.
+  Stretch uncut(const Ray& ray) const;
   /// Whether the blocks hide the whole mechanism.
   bool is_closed() const;
 

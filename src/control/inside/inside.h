@@ -1,0 +1,79 @@
+#pragma once
+
+#include <filesystem>
+
+#include "control/activity.h"
+#include "control/inside/cutter.h"
+#include "control/inside/explorer.h"
+#include "control/inside/inspector.h"
+#include "control/inside/tour.h"
+
+namespace rubik::control {
+
+enum class InsidePage : std::uint8_t { Tour, Parts, Mirror, Explore };
+
+/// The logic of the Inside tab. The facing of the mirror blocks holds everywhere; the tour, the
+/// cutaway, the ghost and an isolated part are shown only with the tab.
+class Inside final : public Activity {
+ public:
+  /// Adds itself to the controller.
+  explicit Inside(Controller& controller);
+
+  geometry::Metal metal = geometry::Metal::Silver;
+  /// Whether the mirror blocks borrow the colours.
+  bool tinted = false;
+
+  InsidePage page() const { return page_; }
+  void show(InsidePage page);
+
+  Tour& tour() { return tour_; }
+  Cutter& cutter() { return cutter_; }
+  Inspector& inspector() { return inspector_; }
+  Explorer& explorer() { return explorer_; }
+
+  bool is_ghost() const { return ghost_; }
+  void set_ghost(bool ghost);
+  void set_hidden(geometry::PartKind kind, bool hidden);
+  /// Isolates the part of that kind which is nearest the eye.
+  void isolate(geometry::PartKind kind);
+  /// Writes an STL file for each kind of part of the puzzle on show, off the window's thread.
+  void export_parts(const std::filesystem::path& folder);
+
+  /// Where the pointer is, unless it is off the picture.
+  const std::optional<glm::vec2>& pointer() const { return pointer_; }
+  void forget_pointer() { pointer_.reset(); }
+
+  bool on_action(Action action) override;
+  bool on_pointer(const PointerEvent& event, const geometry::Scene& scene) override;
+  void on_click(const std::optional<geometry::Hit>& hit) override;
+  void on_show() override;
+  void on_hide() override;
+  void on_change(const Change& change) override;
+  void stop() override;
+  Pace update() override;
+  void decorate(geometry::Scene& scene) const override;
+
+  std::string_view saved_name() const override { return "inside"; }
+  void save(storage::Json& data) const override;
+  void restore(const storage::Json& data) override;
+
+ private:
+  bool steer_tour(Action action);
+  bool steer_isolation(Action action);
+  bool steer_explorer(Action action);
+  void open_up(geometry::Scene& scene) const;
+
+  Controller& controller_;
+  SceneFade fade_{controller_};
+  Tour tour_{workspace(), fade_};
+  Cutter cutter_{workspace().view, fade_};
+  Inspector inspector_{workspace().view, fade_};
+  Explorer explorer_{workspace()};
+  InsidePage page_ = InsidePage::Tour;
+  bool ghost_ = false;
+  /// Follows is_shown() one step behind, so that a fade can start from the picture before.
+  bool applies_ = false;
+  std::optional<glm::vec2> pointer_;
+};
+
+}  // namespace rubik::control
