@@ -124,10 +124,11 @@ bool Autosave::update() {
   return has_news;
 }
 
-void Autosave::flush() {
+bool Autosave::flush() {
   if (writing_.is_running()) collect(writing_.wait());
   start_write();
   if (writing_.is_running()) collect(writing_.wait());
+  return !saved_->play.is_null();
 }
 
 void Autosave::start_write() {

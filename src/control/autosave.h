@@ -33,8 +33,8 @@ class Autosave {
   void touch() { touched_ = true; }
   /// Whether it has something new to show.
   bool update();
-  /// Writes what is unsaved, and waits for the disk.
-  void flush();
+  /// Writes what is unsaved, and waits for the disk. Returns whether the play is safe there.
+  bool flush();
 
  private:
   using Messages = std::vector<std::string>;

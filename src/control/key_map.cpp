@@ -40,15 +40,15 @@ std::optional<Command> KeyMap::command_for(const KeyPress& press, bool macro_wai
   return std::nullopt;
 }
 
-const Binding* KeyMap::speedcuber_turn_hiding(const std::string& chord) const {
-  if (settings_.key_mode != KeyMode::Speedcuber || chord.size() != 1) return nullptr;
+bool KeyMap::is_hidden_by_turn(const std::string& chord) const {
+  if (settings_.key_mode != KeyMode::Speedcuber || chord.size() != 1) return false;
   const auto capital = static_cast<char>(std::toupper(static_cast<unsigned char>(chord[0])));
-  return find(KeyMode::Speedcuber, chord == "?" ? "/" : std::string{capital});
+  return find(KeyMode::Speedcuber, chord == "?" ? "/" : std::string{capital}) != nullptr;
 }
 
 std::string KeyMap::label_of(Action action) const {
   for (const std::string& key : keys_of(binding_of(action))) {
-    if (speedcuber_turn_hiding(key) == nullptr) return key;
+    if (!is_hidden_by_turn(key)) return key;
   }
   return {};
 }

@@ -52,6 +52,8 @@ class KeyMap {
   std::optional<Command> command_for(const KeyPress& press, bool macro_waits) const;
 
   std::span<const std::string> keys_of(const Binding& binding) const;
+  /// Whether an action's key turns the cube instead, in the mode in force.
+  bool is_hidden_by_turn(const std::string& chord) const;
   /// The key to print on a button: the first that works in the mode in force.
   std::string label_of(Action action) const;
   /// Another binding that can be in force together with this one and shares a key with it.
@@ -59,7 +61,6 @@ class KeyMap {
 
  private:
   const Binding* find(std::optional<KeyMode> mode, std::string_view key) const;
-  const Binding* speedcuber_turn_hiding(const std::string& chord) const;
 
   const Settings& settings_;
 };

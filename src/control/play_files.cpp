@@ -32,16 +32,19 @@ void PlayFiles::open(const std::filesystem::path& path) {
 
 Pace PlayFiles::update() {
   if (!opening_.is_running()) return Pace::Rest;
-  const auto opened = opening_.take();
-  if (opened && !opened->view) {
-    workspace().notices.show(opened->problem, Tone::Error);
-  } else if (opened) {
-    Session& session = workspace().session;
-    session.replace_history(joined(session.history(), opened->name, opened->history));
-    view_from_json(*opened->view, workspace().view);
-    workspace().notices.show("Opened " + opened->name, Tone::Good);
-  }
+  if (const auto opened = opening_.take()) accept(*opened);
   return Pace::Slow;
+}
+
+void PlayFiles::accept(const Opened& opened) {
+  if (!opened.view) {
+    workspace().notices.show(opened.problem, Tone::Error);
+    return;
+  }
+  Session& session = workspace().session;
+  session.replace_history(joined(session.history(), opened.name, opened.history));
+  view_from_json(*opened.view, workspace().view);
+  workspace().notices.show("Opened " + opened.name, Tone::Good);
 }
 
 void PlayFiles::save_as(const std::filesystem::path& path) {

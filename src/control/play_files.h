@@ -17,6 +17,8 @@ class PlayFiles final : public Activity {
 
   /// The file's history is added after the present one, so opening can be undone.
   void open(const std::filesystem::path& path);
+  /// Waits for the file being opened.
+  void finish_opening() { accept(opening_.wait()); }
   void save_as(const std::filesystem::path& path);
   /// Writes the turns since the last jump.
   void export_macro(const std::filesystem::path& path);
@@ -31,6 +33,8 @@ class PlayFiles final : public Activity {
     play::History history;
     std::shared_ptr<storage::Json> view;
   };
+
+  void accept(const Opened& opened);
 
   Job<Opened> opening_;
 };

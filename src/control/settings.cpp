@@ -42,16 +42,18 @@ Scheme scheme_of_initials(const std::string& initials) {
   return scheme;
 }
 
-std::uint32_t paint_of_text(const std::string& text) {
+}  // namespace
+
+std::string paint_to_text(std::uint32_t paint) { return fmt::format("#{:06x}", paint); }
+
+std::optional<std::uint32_t> paint_from_text(std::string_view text) {
+  if (text.starts_with('#')) text.remove_prefix(1);
   std::uint32_t paint = 0;
   const char* end = text.data() + text.size();
-  if (text.size() != 7 || std::from_chars(text.data() + 1, end, paint, 16).ptr != end) {
-    throw std::invalid_argument{"colour"};
-  }
+  if (text.size() != 6 || std::from_chars(text.data(), end, paint, 16).ptr != end)
+    return std::nullopt;
   return paint;
 }
-
-}  // namespace
 
 glm::vec3 Settings::paint(Colour colour) const {
   const std::uint32_t packed = paints[index(colour)];
@@ -77,7 +79,7 @@ storage::Json settings_to_json(const Settings& settings) {
   std::string initials;
   for (const Colour colour : settings.scheme.colours) {
     initials += initial(colour);
-    data["colours"][name(colour)] = fmt::format("#{:06x}", settings.paints[index(colour)]);
+    data["colours"][name(colour)] = paint_to_text(settings.paints[index(colour)]);
   }
   data["scheme"] = initials;
   return data;
@@ -99,7 +101,8 @@ Settings settings_from_json(const storage::Json& data) {
   if (data.contains("scheme")) settings.scheme = scheme_of_initials(data.at("scheme"));
   if (data.contains("colours")) {
     for (const Colour colour : kColours) {
-      settings.paints[index(colour)] = paint_of_text(data.at("colours").at(name(colour)));
+      settings.paints[index(colour)] =
+          paint_from_text(data.at("colours").at(name(colour)).get<std::string>()).value();
     }
   }
   return settings;

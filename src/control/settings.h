@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "rubik/core/scheme.h"
@@ -56,6 +57,10 @@ struct Settings {
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+/// "#ff8315". The "#" may be left out when reading.
+std::string paint_to_text(std::uint32_t paint);
+std::optional<std::uint32_t> paint_from_text(std::string_view text);
 
 /// The same cube held with `top` up; unchanged if that is up already.
 Scheme with_top(const Scheme& scheme, Colour top);

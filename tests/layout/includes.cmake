@@ -13,7 +13,7 @@ set(render_uses core geometry glm glad EGL)
 set(logic core notation group solver tutor geometry play storage glm nlohmann)
 set(control_uses ${logic})
 set(ui_uses ${logic} control imgui)
-set(app_uses ${logic} control render ui imgui glad EGL GLFW)
+set(app_uses ${logic} control render ui imgui glad EGL GLFW CLI)
 set(cli_uses ${logic} CLI)
 
 # Headers of anything else, such as fmt and the standard library, are open to all.

@@ -1,0 +1,150 @@
+#include "app/application.h"
+
+#include <glad/gl.h>
+
+#include <array>
+#include <ctime>
+
+#include "app/platform.h"
+#include "rubik/storage/paths.h"
+
+namespace rubik::app {
+namespace {
+
+using control::Pace;
+
+/// A display's refresh usually holds the frames back before this does.
+constexpr double kShortestFrameSeconds = 1.0 / 125;
+/// Drawing in software would otherwise take all of the processor.
+constexpr double kShortestSoftwareFrameSeconds = 1.0 / 62;
+constexpr double kSlowFrameSeconds = 1.0 / 15;
+/// How often files are looked at while nothing is drawn.
+constexpr double kRestingSeconds = 0.2;
+
+std::filesystem::path new_screenshot_path() {
+  std::error_code error;
+  std::filesystem::path folder = storage::home_folder() / "Pictures";
+  if (!is_directory(folder, error)) folder = std::filesystem::current_path(error);
+
+  const std::time_t now = std::time(nullptr);
+  std::array<char, 32> stem{};
+  std::strftime(stem.data(), stem.size(), "rubik-%Y%m%d-%H%M%S", std::localtime(&now));
+  std::filesystem::path path = folder / (std::string{stem.data()} + ".png");
+  for (int number = 2; exists(path, error); ++number) {
+    path.replace_filename(std::string{stem.data()} + "-" + std::to_string(number) + ".png");
+  }
+  return path;
+}
+
+}  // namespace
+
+Application::Application(const Arguments& arguments, const Opening& opening)
+    : window_(arguments.size),
+      autosave_(controller_, storage::config_folder(), storage::data_folder()),
+      shell_(controller_, {key_legend, system_font_with}),
+      canvas_(render::is_software_renderer()),
+      wants_trace_(arguments.trace) {
+  controller_.workspace().solvers.keep_tables_in(storage::Solvers::default_folder());
+  autosave_.restore_settings();
+  opening.apply_settings(controller_.workspace().settings);
+  autosave_.overlook_settings();
+  autosave_.restore_play();
+  controller_.workspace().print = print_line;
+  opening.apply_play(controller_);
+
+  if (arguments.trace_interface) interface_trace_.emplace();
+  window_.send_input_to([this](ui::InputEvent event) { shell_.push(std::move(event)); });
+  window_.share_clipboard();
+  window_.show();
+}
+
+double Application::seconds_since_start() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+void Application::run() {
+  const double shortest_frame =
+      render::is_software_renderer() ? kShortestSoftwareFrameSeconds : kShortestFrameSeconds;
+  // Input waits for the first frame, whose state the trace must print first.
+  shell_.take_input(seconds_since_start());
+  draw();
+  if (wants_trace_) trace_.emplace(controller_.workspace());
+
+  double next_frame = 0;
+  while (!is_asked_to_end()) {
+    window_.wait(next_frame - seconds_since_start());
+    if (window_.take_close_request() && may_close()) return;
+    if (window_.take_damage()) shell_.wake();
+
+    const double now = seconds_since_start();
+    Pace pace = shell_.take_input(now);
+    if (pace != Pace::Rest) autosave_.touch();
+    if (autosave_.update()) shell_.wake();
+    if (trace_) trace_->check_view();
+
+    if (pace == Pace::Rest && canvas_.is_finished()) {
+      if (interface_trace_) interface_trace_->rest();
+      next_frame = now + kRestingSeconds;
+      continue;
+    }
+    if (window_.is_minimised()) {
+      next_frame = now + kRestingSeconds;
+      continue;
+    }
+    draw();
+    next_frame =
+        now + (pace == Pace::Slow && canvas_.is_finished() ? kSlowFrameSeconds : shortest_frame);
+  }
+  autosave_.flush();
+}
+
+void Application::draw() {
+  const glm::ivec2 size = window_.pixel_size();
+  backend_.begin_frame(shell_.prepare(size, window_.display_scale()));
+  shell_.lay_out();
+  shell_.is_screenshot() ? canvas_.finish(shell_.scene()) : canvas_.update(shell_.scene());
+
+  const ImVec4 background = ImGui::ColorConvertU32ToFloat4(shell_.background());
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glClearColor(background.x, background.y, background.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  canvas_.present(size.y);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  backend_.draw();
+  if (shell_.is_screenshot()) {
+    save_screenshot();
+    return;
+  }
+  window_.swap_buffers();
+  window_.set_cursor(ImGui::GetMouseCursor());
+  if (interface_trace_) {
+    interface_trace_->show(shell_.widgets());
+    interface_trace_->frame_drawn(seconds_since_start());
+  }
+}
+
+void Application::save_screenshot() {
+  const glm::ivec2 size = shell_.scene().viewport.size;
+  controller_.workspace().exports.write(
+      new_screenshot_path(),
+      [image = render::read_image({0, window_.pixel_size().y - size.y}, size)] {
+        return render::encode_png(image);
+      });
+  shell_.wake();
+}
+
+bool Application::may_close() {
+  if (autosave_.flush() || !controller_.draft().has_unsaved_edits() ||
+      std::exchange(warned_of_loss_, true)) {
+    return true;
+  }
+  controller_.show(control::TabId::Macro);
+  controller_.workspace().notices.show(
+      "Your edits to this macro cannot be kept for the next start. Save them now, or close the "
+      "window again to drop them.",
+      control::Tone::Error);
+  shell_.wake();
+  return false;
+}
+
+}  // namespace rubik::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rubik::app {
+
+struct Size {
+  int width = 0;
+  int height = 0;
+};
+
+inline constexpr Size kUsualSize{1280, 800};
+
+/// The command line. Text is UTF-8.
+struct Arguments {
+  std::optional<std::string> file;
+  bool face_keys = false;
+  bool swap_case = false;
+  bool skip_unknown = false;
+  std::optional<std::string> scheme;
+  std::optional<std::string> algorithm;
+  std::optional<std::string> from;
+  std::optional<std::string> layout;
+  std::string centres;
+  std::optional<std::string> view;
+  std::optional<float> explode;
+  std::optional<Size> size;
+  bool trace = false;
+  bool trace_interface = false;
+  std::optional<std::string> render;
+  /// The help or the version, if that is all that was asked for.
+  std::string answer;
+};
+
+/// `words` come after the program's name. Throws a Failure.
+Arguments parse_arguments(std::vector<std::string> words);
+
+}  // namespace rubik::app

@@ -1,0 +1,85 @@
+#include "app/opening.h"
+
+#include "app/failure.h"
+#include "app/platform.h"
+#include "rubik/notation/algorithm.h"
+#include "rubik/storage/paths.h"
+
+namespace rubik::app {
+namespace {
+
+template <typename Value>
+Value accepted(notation::Parsed<Value> parsed, std::string_view flag) {
+  if (parsed) return *std::move(parsed);
+  throw Failure{describe(parsed.error(), flag),
+                parsed.error().is_limit ? Status::LimitReached : Status::BadInput};
+}
+
+notation::StateOptions state_options(const Arguments& arguments) {
+  notation::StateOptions options{.centres = arguments.centres};
+  if (arguments.layout && !(options.layout = notation::layout_named(*arguments.layout))) {
+    throw Failure{"--layout takes \"net\" or an order of the faces, such as ULFRBD",
+                  Status::BadUsage};
+  }
+  if (!arguments.centres.empty() && !notation::are_valid_centres(arguments.centres)) {
+    throw Failure{"--centres takes six different letters, such as wrgyob", Status::BadUsage};
+  }
+  return options;
+}
+
+}  // namespace
+
+Opening::Opening(Arguments arguments) : arguments_(std::move(arguments)) {
+  const notation::StateOptions options = state_options(arguments_);
+  if (arguments_.from) {
+    state_ = accepted(notation::parse_state(*arguments_.from, options), "--from");
+    for (const std::string& note : state_->notes) print_note("note: " + note);
+  }
+  if (arguments_.algorithm) {
+    notation::Algorithm algorithm =
+        accepted(notation::parse_algorithm(*arguments_.algorithm), "--alg");
+    for (const auto& warning : algorithm.warnings)
+      print_note("warning: " + describe(warning, "--alg"));
+    moves_ = std::move(algorithm.moves);
+  }
+}
+
+void Opening::apply_settings(control::Settings& settings) const {
+  if (arguments_.face_keys) settings.key_mode = control::KeyMode::Face;
+  if (arguments_.swap_case) settings.swap_case = true;
+  if (state_) settings.scheme = state_->scheme.value_or(settings.scheme);
+  settings.scheme = scheme_named(arguments_.scheme.value_or("")).value_or(settings.scheme);
+}
+
+void Opening::apply_play(control::Controller& controller) const {
+  control::Session& session = controller.workspace().session;
+  const auto file = storage::path_from_utf8(arguments_.file.value_or(""));
+  const bool has_macro = arguments_.file && !control::PlayFiles::is_play_file(file);
+  if (arguments_.file && !has_macro) {
+    controller.open(file);
+    controller.files().finish_opening();
+  }
+
+  const Cube start = state_ ? state_->cube : Cube{};
+  const bool starts_afresh = state_ || has_macro || (arguments_.algorithm && !arguments_.file);
+  if (starts_afresh && (session.cube() != start || session.history().turn_count() > 0)) {
+    session.jump(start, state_ ? "Position" : "Reset", control::Origin::File);
+  }
+  if (!moves_.empty()) session.turn(moves_, control::Origin::Algorithm, 0);
+  if (state_ || arguments_.algorithm) controller.show(control::TabId::Play);
+  if (has_macro) {
+    controller.show(control::TabId::Macro);
+    controller.macro().open(file, arguments_.skip_unknown);
+  }
+  apply_view(controller.workspace().view);
+}
+
+void Opening::apply_view(control::View& view) const {
+  if (arguments_.view) {
+    view.puzzle = arguments_.view == "mirror" ? geometry::Puzzle::Mirror : geometry::Puzzle::Cube;
+    view.set_explosion(arguments_.view == "mechanism" ? control::kDefaultExplosion : 0);
+  }
+  if (arguments_.explode) view.set_explosion(*arguments_.explode);
+}
+
+}  // namespace rubik::app

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "app/arguments.h"
+#include "control/controller.h"
+#include "rubik/notation/state.h"
+
+namespace rubik::app {
+
+/// What the command line asks to start with. It takes precedence over saved play, which stays in
+/// the history.
+class Opening {
+ public:
+  /// Throws a Failure if the state or the algorithm is bad.
+  explicit Opening(Arguments arguments);
+
+  void apply_settings(control::Settings& settings) const;
+  void apply_play(control::Controller& controller) const;
+
+ private:
+  void apply_view(control::View& view) const;
+
+  Arguments arguments_;
+  std::optional<notation::State> state_;
+  Moves moves_;
+};
+
+}  // namespace rubik::app

@@ -1,0 +1,72 @@
+#include "app/platform.h"
+
+#include <fontconfig/fontconfig.h>
+
+#include <csignal>
+#include <cstdio>
+#include <memory>
+
+namespace rubik::app {
+namespace {
+
+volatile std::sig_atomic_t asked_to_end = 0;
+
+void write_line(std::FILE* stream, std::string_view line) {
+  const std::string whole = std::string{line} + '\n';
+  std::fwrite(whole.data(), 1, whole.size(), stream);
+  std::fflush(stream);
+}
+
+template <typename Object>
+std::unique_ptr<Object, void (*)(Object*)> owned(Object* object, void (*destroy)(Object*)) {
+  return {object, destroy};
+}
+
+}  // namespace
+
+std::vector<std::string> start_process(int argc, char** argv) {
+  // A reader of the trace that goes away must not take the window with it.
+  std::signal(SIGPIPE, SIG_IGN);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    std::signal(signal, [](int number) {
+      asked_to_end = 1;
+      std::signal(number, SIG_DFL);
+    });
+  }
+  return {argv + (argc > 0 ? 1 : 0), argv + argc};
+}
+
+bool is_asked_to_end() { return asked_to_end != 0; }
+
+void print_line(std::string_view line) { write_line(stdout, line); }
+
+void print_note(std::string_view line) { write_line(stderr, "rubik: " + std::string{line}); }
+
+void report_failure(std::string_view message) { print_note(message); }
+
+std::optional<ui::SystemFont> system_font_with(char32_t character) {
+  const auto wanted = owned(FcCharSetCreate(), FcCharSetDestroy);
+  FcCharSetAddChar(wanted.get(), character);
+  const auto pattern =
+      owned(FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:color=false:outline=true")),
+            FcPatternDestroy);
+  FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
+  FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
+  FcDefaultSubstitute(pattern.get());
+
+  FcResult result = FcResultNoMatch;
+  const auto match = owned(FcFontMatch(nullptr, pattern.get(), &result), FcPatternDestroy);
+  FcCharSet* covered = nullptr;
+  FcChar8* file = nullptr;
+  if (!match || FcPatternGetCharSet(match.get(), FC_CHARSET, 0, &covered) != FcResultMatch ||
+      FcCharSetHasChar(covered, character) == FcFalse ||
+      FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch) {
+    return std::nullopt;
+  }
+  int index = 0;
+  FcPatternGetInteger(match.get(), FC_INDEX, 0, &index);
+  // The upper bits choose an instance of a variable font.
+  return ui::SystemFont{reinterpret_cast<const char*>(file), index & 0xFFFF};
+}
+
+}  // namespace rubik::app

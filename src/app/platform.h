@@ -1,0 +1,27 @@
+// What differs from one operating system to another.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/host.h"
+
+namespace rubik::app {
+
+/// Prepares the process, and gives the arguments after the program's name as UTF-8.
+std::vector<std::string> start_process(int argc, char** argv);
+/// Whether the system has asked the program to end, as at log-out or by Ctrl+C.
+bool is_asked_to_end();
+
+/// A line on standard output, at once.
+void print_line(std::string_view line);
+/// A line on standard error.
+void print_note(std::string_view line);
+/// Tells the user why the program has ended.
+void report_failure(std::string_view message);
+
+std::optional<ui::SystemFont> system_font_with(char32_t character);
+
+}  // namespace rubik::app

@@ -1,0 +1,55 @@
+#include "app/still.h"
+
+#include <thread>
+
+#include "app/failure.h"
+#include "app/offscreen.h"
+#include "app/platform.h"
+#include "render/canvas.h"
+#include "rubik/storage/files.h"
+#include "rubik/storage/paths.h"
+
+namespace rubik::app {
+namespace {
+
+/// With no keys to step through it, a macro is drawn as it leaves the cube.
+void run_whole_macro(control::Controller& controller) {
+  control::MacroPlayer& macro = controller.macro();
+  while (macro.source().is_reading()) {
+    std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    macro.update();
+  }
+  const std::string name = storage::utf8_of(macro.source().path());
+  if (const auto& fault = macro.source().fault()) {
+    throw Failure{describe(fault->diagnostic, name),
+                  fault->diagnostic.is_limit ? Status::LimitReached : Status::BadInput};
+  }
+  if (macro.source().file() == nullptr) return;
+  for (const auto& warning : macro.source().file()->macro.warnings)
+    print_note("warning: " + describe(warning, name));
+  while (macro.can_step()) macro.step_line();
+}
+
+}  // namespace
+
+void render_still(const Opening& opening, Size size, const std::filesystem::path& output) {
+  control::Controller controller;
+  control::Workspace& workspace = controller.workspace();
+  workspace.settings.reduced_motion = true;
+  opening.apply_settings(workspace.settings);
+  opening.apply_play(controller);
+  run_whole_macro(controller);
+  for (const auto& notice : workspace.notices.shown()) {
+    if (notice.tone == control::Tone::Error) throw Failure{notice.text};
+  }
+  controller.set_viewport(geometry::Viewport::filling({size.width, size.height}));
+
+  const auto context = open_offscreen_context();
+  render::Canvas canvas{render::is_software_renderer()};
+  canvas.finish(controller.scene());
+  if (const auto error = storage::write_atomically(output, render::encode_png(canvas.image()))) {
+    throw Failure{error->message};
+  }
+}
+
+}  // namespace rubik::app

@@ -1,0 +1,170 @@
+#include "app/window.h"
+
+#include <glad/gl.h>
+
+#include <algorithm>
+
+#include "app/failure.h"
+#include "rubik/storage/paths.h"
+
+namespace rubik::app {
+namespace {
+
+using control::PointerEvent;
+
+constexpr glm::vec2 kOutsideWindow{-1e5F};
+
+std::string glfw_complaint() {
+  const char* description = nullptr;
+  glfwGetError(&description);
+  return description != nullptr ? std::string{" ("} + description + ")" : "";
+}
+
+Size size_for_screen() {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor == nullptr) return kUsualSize;
+  Size room;
+  float scale = 1;
+  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+  glfwGetMonitorContentScale(monitor, &scale, nullptr);
+  const auto fitted = [scale](int usual, int most) {
+    const auto wanted = static_cast<int>(static_cast<float>(usual) * scale);
+    return most > 0 && most < wanted ? most * 15 / 16 : wanted;
+  };
+  return {fitted(kUsualSize.width, room.width), fitted(kUsualSize.height, room.height)};
+}
+
+}  // namespace
+
+Window::Library::Library() {
+  if (glfwInit() == GLFW_FALSE) {
+    throw Failure{"there is no display to open a window on" + glfw_complaint() +
+                  ". Without one, use \"rubik --render OUT.png\" or rubik-cli."};
+  }
+}
+
+Window::Window(std::optional<Size> size) {
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  // The cube is drawn off screen, so the window itself needs colour only.
+  for (const int bits : {GLFW_DEPTH_BITS, GLFW_STENCIL_BITS, GLFW_ALPHA_BITS})
+    glfwWindowHint(bits, 0);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "Rubik");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "rubik");
+
+  const Size wanted = size ? *size : size_for_screen();
+  handle_ = glfwCreateWindow(wanted.width, wanted.height, "Rubik", nullptr, nullptr);
+  if (handle_ != nullptr) glfwMakeContextCurrent(handle_);
+  if (handle_ == nullptr || gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
+    throw Failure{"the graphics driver does not offer OpenGL 3.3" + glfw_complaint() +
+                  ". Install or update the driver; rubik-cli works without one."};
+  }
+  glfwSwapInterval(1);
+  listen();
+  measure();
+}
+
+Window& Window::of(GLFWwindow* handle) {
+  return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
+}
+
+void Window::send(ui::InputEvent event) {
+  keyboard_.flush();
+  receiver_(std::move(event));
+}
+
+void Window::listen() {
+  glfwSetWindowUserPointer(handle_, this);
+  glfwSetKeyCallback(handle_,
+                     [](GLFWwindow* handle, int key, int /*scancode*/, int action, int modifiers) {
+                       of(handle).keyboard_.on_key(key, action, modifiers);
+                     });
+  glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
+    of(handle).keyboard_.on_character(character);
+  });
+  glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+    Window& window = of(handle);
+    window.pointer_ = glm::vec2{x, y} * window.pixels_per_unit_;
+    window.send(PointerEvent{.position = window.pointer_});
+  });
+  glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int entered) {
+    Window& window = of(handle);
+    if (entered == GLFW_FALSE && window.buttons_held_ == 0)
+      window.send(PointerEvent{.position = kOutsideWindow});
+  });
+  glfwSetMouseButtonCallback(
+      handle_, [](GLFWwindow* handle, int button, int action, int modifiers) {
+        if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
+        Window& window = of(handle);
+        const bool pressed = action == GLFW_PRESS;
+        window.buttons_held_ = std::max(window.buttons_held_ + (pressed ? 1 : -1), 0);
+        window.send(
+            PointerEvent{.kind = pressed ? PointerEvent::Kind::Press : PointerEvent::Kind::Release,
+                         .position = window.pointer_,
+                         .button = static_cast<control::Button>(button),
+                         .modifiers = modifiers_of(modifiers)});
+      });
+  glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+    Window& window = of(handle);
+    window.send(PointerEvent{
+        .kind = PointerEvent::Kind::Wheel, .position = window.pointer_, .wheel = {x, y}});
+  });
+  glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
+    if (count > 0) of(handle).send(storage::path_from_utf8(paths[0]));
+  });
+  glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { of(handle).damaged_ = true; });
+  glfwSetFramebufferSizeCallback(handle_,
+                                 [](GLFWwindow* handle, int, int) { of(handle).measure(); });
+  glfwSetWindowContentScaleCallback(
+      handle_, [](GLFWwindow* handle, float, float) { of(handle).damaged_ = true; });
+}
+
+void Window::share_clipboard() {
+  ui::compat::set_clipboard([](void*) { return glfwGetClipboardString(nullptr); },
+                            [](void*, const char* text) { glfwSetClipboardString(nullptr, text); },
+                            nullptr);
+}
+
+void Window::show() { glfwShowWindow(handle_); }
+
+void Window::wait(double seconds) {
+  seconds > 0 ? glfwWaitEventsTimeout(seconds) : glfwPollEvents();
+  keyboard_.flush();
+}
+
+bool Window::take_close_request() {
+  const bool asked = glfwWindowShouldClose(handle_) == GLFW_TRUE;
+  glfwSetWindowShouldClose(handle_, GLFW_FALSE);
+  return asked;
+}
+
+bool Window::is_minimised() const {
+  return glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE;
+}
+
+void Window::measure() {
+  int width = 0;
+  glfwGetWindowSize(handle_, &width, nullptr);
+  glfwGetFramebufferSize(handle_, &pixel_size_.x, &pixel_size_.y);
+  pixels_per_unit_ = width > 0 ? static_cast<float>(pixel_size_.x) / static_cast<float>(width) : 1;
+  damaged_ = true;
+}
+
+float Window::display_scale() const {
+  float scale = 1;
+  glfwGetWindowContentScale(handle_, &scale, nullptr);
+  return scale;
+}
+
+void Window::set_cursor(ImGuiMouseCursor shape) {
+  if (std::exchange(cursor_, shape) == shape) return;
+  if (text_cursor_ == nullptr) text_cursor_ = glfwCreateStandardCursor(GLFW_IBEAM_CURSOR);
+  if (hand_cursor_ == nullptr) hand_cursor_ = glfwCreateStandardCursor(GLFW_HAND_CURSOR);
+  GLFWcursor* other = shape == ImGuiMouseCursor_Hand ? hand_cursor_ : nullptr;
+  glfwSetCursor(handle_, shape == ImGuiMouseCursor_TextInput ? text_cursor_ : other);
+}
+
+}  // namespace rubik::app

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <GLFW/glfw3.h>
+
+#include <functional>
+#include <memory>
+
+#include "app/arguments.h"
+#include "app/keyboard.h"
+#include "ui/imgui_compat.h"
+#include "ui/input_queue.h"
+
+namespace rubik::app {
+
+/// The window, with its OpenGL context current and loaded.
+class Window {
+ public:
+  /// It stays hidden until show(). Throws a Failure if there is no display or no OpenGL 3.3.
+  explicit Window(std::optional<Size> size);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+
+  /// Positions in the events are in the framebuffer's pixels.
+  void send_input_to(std::function<void(ui::InputEvent)> receiver) {
+    receiver_ = std::move(receiver);
+  }
+  /// Lets ImGui use the system's clipboard.
+  void share_clipboard();
+  void show();
+
+  /// Delivers input, after waiting up to `seconds` for some.
+  void wait(double seconds);
+  /// Whether the window has been resized or uncovered since this was last asked.
+  bool take_damage() { return std::exchange(damaged_, false); }
+  /// Whether the user has tried to close it since this was last asked.
+  bool take_close_request();
+
+  bool is_minimised() const;
+  glm::ivec2 pixel_size() const { return pixel_size_; }
+  float display_scale() const;
+  void set_cursor(ImGuiMouseCursor shape);
+  void swap_buffers() { glfwSwapBuffers(handle_); }
+
+ private:
+  /// Ending GLFW destroys the window and the cursors with it.
+  struct Library {
+    Library();
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+    ~Library() { glfwTerminate(); }
+  };
+
+  static Window& of(GLFWwindow* handle);
+  void listen();
+  void measure();
+  void send(ui::InputEvent event);
+
+  Library library_;
+  GLFWwindow* handle_ = nullptr;
+  GLFWcursor* text_cursor_ = nullptr;
+  GLFWcursor* hand_cursor_ = nullptr;
+  ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
+  std::function<void(ui::InputEvent)> receiver_ = [](const ui::InputEvent&) {};
+  Keyboard keyboard_{[this](control::KeyPress press) { receiver_(std::move(press)); }};
+  /// Where the pointer was at the last event; asking GLFW would give where it is by now.
+  glm::vec2 pointer_{0};
+  glm::ivec2 pixel_size_{0};
+  /// GLFW gives the pointer's place in units that are not pixels on Wayland.
+  float pixels_per_unit_ = 1;
+  int buttons_held_ = 0;
+  bool damaged_ = false;
+};
+
+}  // namespace rubik::app

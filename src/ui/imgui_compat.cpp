@@ -1,0 +1,192 @@
+#include "ui/imgui_compat.h"
+
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <array>
+#include <cfloat>
+#include <utility>
+
+#define STB_TRUETYPE_IMPLEMENTATION
+#define STBTT_STATIC
+#include <stb_truetype.h>
+
+namespace rubik::ui::compat {
+namespace {
+
+struct EditingKey {
+  std::string_view name;
+  ImGuiKey key;
+};
+
+constexpr std::array<EditingKey, 18> kEditingKeys{{
+    {"Left", ImGuiKey_LeftArrow},
+    {"Right", ImGuiKey_RightArrow},
+    {"Up", ImGuiKey_UpArrow},
+    {"Down", ImGuiKey_DownArrow},
+    {"PageUp", ImGuiKey_PageUp},
+    {"PageDown", ImGuiKey_PageDown},
+    {"Home", ImGuiKey_Home},
+    {"End", ImGuiKey_End},
+    {"Insert", ImGuiKey_Insert},
+    {"Delete", ImGuiKey_Delete},
+    {"Backspace", ImGuiKey_Backspace},
+    {"Enter", ImGuiKey_Enter},
+    {"A", ImGuiKey_A},
+    {"C", ImGuiKey_C},
+    {"V", ImGuiKey_V},
+    {"X", ImGuiKey_X},
+    {"Y", ImGuiKey_Y},
+    {"Z", ImGuiKey_Z},
+}};
+
+}  // namespace
+
+void prepare_context() {
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.ConfigInputTextCursorBlink = false;  // blinking would need frames at rest
+  io.KeyRepeatDelay = FLT_MAX;            // the system's own repeats arrive as presses
+  for (const EditingKey& each : kEditingKeys) io.KeyMap[each.key] = each.key;
+  io.KeyMap[ImGuiKey_Space] = ImGuiKey_Space;
+}
+
+void set_clipboard(const char* (*get)(void*), void (*set)(void*, const char*), void* owner) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.GetClipboardTextFn = get;
+  io.SetClipboardTextFn = set;
+  io.ClipboardUserData = owner;
+}
+
+void move_pointer(glm::vec2 position) { ImGui::GetIO().MousePos = position; }
+
+void hide_pointer() { move_pointer(glm::vec2{-FLT_MAX}); }
+
+void set_button(control::Button button, bool down) {
+  ImGui::GetIO().MouseDown[static_cast<int>(button)] = down;
+}
+
+void scroll(glm::vec2 notches) {
+  ImGui::GetIO().MouseWheelH += notches.x;
+  ImGui::GetIO().MouseWheel += notches.y;
+}
+
+void set_modifiers(control::Modifiers modifiers) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.KeyCtrl = modifiers.control;
+  io.KeyShift = modifiers.shift;
+}
+
+bool set_key(std::string_view key, bool down) {
+  const auto* found = std::ranges::find(kEditingKeys, key, &EditingKey::name);
+  if (found == kEditingKeys.end()) return false;
+  ImGui::GetIO().KeysDown[found->key] = down;
+  return true;
+}
+
+bool is_typing() {
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  return context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;
+}
+
+void stop_typing() {
+  if (is_typing()) ImGui::ClearActiveID();
+}
+
+bool is_over_window(glm::vec2 position) {
+  return std::ranges::any_of(ImGui::GetCurrentContext()->Windows, [&](const ImGuiWindow* window) {
+    return window->Active && !window->Hidden && window->ParentWindow == nullptr &&
+           (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
+           window->Rect().Contains(position);
+  });
+}
+
+ImGuiID last_item_id() { return ImGui::GetItemID(); }
+
+glm::vec2 last_text_origin(ImGuiID id, bool multiline) {
+  glm::vec2 origin = ImGui::GetItemRectMin();
+  origin += glm::vec2{ImGui::GetStyle().FramePadding.x, ImGui::GetStyle().FramePadding.y};
+  const auto& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
+  if (multiline && !children.empty()) origin.y -= children.back()->Scroll.y;
+  if (ImGui::GetActiveID() == id) origin.x -= ImGui::GetCurrentContext()->InputTextState.ScrollX;
+  return origin;
+}
+
+ImDrawList& last_text_draw_list(bool multiline) {
+  const auto& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
+  return multiline && !children.empty() ? *children.back()->DrawList : *ImGui::GetWindowDrawList();
+}
+
+bool begin_child(const char* id, glm::vec2 size, ImGuiWindowFlags flags) {
+  return ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+}
+
+void push_font(ImFont* font) { ImGui::PushFont(font); }
+
+float font_size(const ImFont* font) { return font->FontSize; }
+
+std::string_view first_wrapped_line(ImFont* font, std::string_view paragraph, float room) {
+  if (paragraph.empty()) return paragraph;
+  const char* fits = paragraph.data();
+  font->CalcTextSizeA(font_size(font), room + 0.5F, 0, paragraph.data(),
+                      paragraph.data() + paragraph.size(), &fits);
+  const auto length = static_cast<std::size_t>(fits - paragraph.data());
+  if (length == paragraph.size()) return paragraph;
+  // ImGui's own wrapping also breaks after punctuation, which would split "1.5" and "Rubik.txt".
+  const std::size_t space = paragraph.rfind(' ', length);
+  if (space != std::string_view::npos && space > 0) return paragraph.substr(0, space);
+  std::string_view rest = paragraph;
+  take_character(rest);
+  return paragraph.substr(0, std::max(length, paragraph.size() - rest.size()));
+}
+
+bool has_glyph(ImFont* font, char32_t character) {
+  return font->FindGlyphNoFallback(static_cast<ImWchar>(character)) != nullptr;
+}
+
+bool can_rasterise(std::string_view font_bytes, int index) {
+  const auto* bytes = reinterpret_cast<const unsigned char*>(font_bytes.data());
+  constexpr std::size_t kHeaderBytes = 256;
+  const int offset =
+      font_bytes.size() > kHeaderBytes ? stbtt_GetFontOffsetForIndex(bytes, index) : -1;
+  stbtt_fontinfo font;
+  return offset >= 0 && stbtt_InitFont(&font, bytes, offset) != 0;
+}
+
+void build_fonts() {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
+  atlas.Build();
+  atlas.ClearInputData();
+}
+
+char32_t take_character(std::string_view& text) {
+  unsigned character = 0;
+  const int length = ImTextCharFromUtf8(&character, text.data(), text.data() + text.size());
+  text.remove_prefix(std::clamp<std::size_t>(length, 1, text.size()));
+  return character;
+}
+
+std::string utf8_of(char32_t character) {
+  char bytes[5];
+  ImTextCharToUtf8(bytes, character);
+  return bytes;
+}
+
+GlBackend::GlBackend() { ImGui_ImplOpenGL3_Init("#version 330 core"); }
+
+GlBackend::~GlBackend() { ImGui_ImplOpenGL3_Shutdown(); }
+
+void GlBackend::begin_frame(bool fonts_changed) {
+  if (std::exchange(started_, true) && fonts_changed) {
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
+  ImGui_ImplOpenGL3_NewFrame();
+  if (fonts_changed) ImGui::GetIO().Fonts->ClearTexData();
+}
+
+void GlBackend::draw() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
+
+}  // namespace rubik::ui::compat

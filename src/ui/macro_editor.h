@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/tab.h"
+
+namespace rubik::ui {
+
+/// The Macro tab while a macro is being edited.
+class MacroEditor {
+ public:
+  explicit MacroEditor(Context& context) : context_(context), draft_(context.controller.draft()) {}
+
+  void draw();
+  /// Asks for a name, or before overwriting another program's changes, if need be.
+  void save();
+
+ private:
+  enum class Question : std::uint8_t { None, Discard, Overwrite };
+
+  void save_as();
+  void draw_question();
+  void draw_buttons();
+
+  Context& context_;
+  control::MacroDraft& draft_;
+  Question question_ = Question::None;
+  /// The height of what is under the text, as last drawn.
+  float below_ = 0;
+};
+
+}  // namespace rubik::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/tab.h"
+
+namespace rubik::ui {
+
+/// The macro's text with line numbers, the next line marked and the running letter lit.
+class MacroListing {
+ public:
+  explicit MacroListing(Context& context) : context_(context) {}
+
+  /// The player must have a file.
+  void draw(float real_height);
+  /// The line in hand, large, over its turns in standard notation.
+  void draw_translation();
+
+ private:
+  /// The place in macro.lines of the line being shown, or else of the next one.
+  std::size_t line_in_hand() const;
+  void draw_row(std::size_t number);
+  /// Draws a line's text in `room`, and returns the width used.
+  float draw_source(std::size_t number, glm::vec2 pen, float room);
+
+  Context& context_;
+  std::size_t followed_line_ = 0;
+};
+
+}  // namespace rubik::ui

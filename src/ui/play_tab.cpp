@@ -1,0 +1,152 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "control/wording.h"
+#include "ui/tab.h"
+#include "ui/turn_keys.h"
+
+namespace rubik::ui {
+namespace {
+
+enum class PlayPage : std::uint8_t { Turn, Practice, Look };
+
+class PlayTab final : public Tab {
+ public:
+  explicit PlayTab(Context& context)
+      : context_(context),
+        kit_(context.kit),
+        settings_(context.workspace.settings),
+        practice_(make_practice_page(context)) {}
+
+  void draw_panel() override {
+    kit_.choice({"Turn", "Practice", "Look"}, page_);
+    if (page_ == PlayPage::Turn) {
+      draw_keys();
+      draw_algorithm();
+      draw_files();
+    } else if (page_ == PlayPage::Look) {
+      draw_look();
+    } else if (practice_) {
+      practice_->draw_panel();
+    }
+  }
+
+  void draw_stage(StagePainter& painter) override {
+    if (practice_) practice_->draw_stage(painter);
+  }
+
+  StageNeeds needs() const override {
+    StageNeeds result = practice_ ? practice_->needs() : StageNeeds{};
+    result.key_strip = page_ != PlayPage::Turn;
+    return result;
+  }
+
+  bool perform(Action action) override {
+    if (action == Action::Paste) page_ = PlayPage::Turn;
+    return page_ == PlayPage::Practice && practice_ && practice_->perform(action);
+  }
+
+ private:
+  void draw_keys() {
+    constexpr std::array<std::string_view, 3> kExplanations{
+        "A colour's letter turns its face clockwise; with Shift, anticlockwise.",
+        "A capital turns that side clockwise; a small letter, anticlockwise.",
+        "Each key turns by its place on the keyboard, as in csTimer."};
+    kit_.heading("Keys");
+    kit_.choice({"Colour", "Face", "Speedcuber"}, settings_.key_mode);
+    draw_turn_keys(context_);
+    kit_.caption(kExplanations[static_cast<std::size_t>(settings_.key_mode)]);
+    kit_.buttons({{.label = "Reset", .icon = Icon::Anticlockwise, .action = Action::Reset}});
+  }
+
+  void draw_algorithm() {
+    control::AlgorithmBox& box = context_.controller.algorithm();
+    const auto& reading = box.reading();
+    kit_.heading("Algorithm");
+    TextField field{.label = "Algorithm text", .hint = "R U R' U'", .lines = 2};
+    if (reading && !*reading && reading->error().line > 0) field.fault = reading->error().range;
+    std::string text = box.text();
+    const Edit edit = kit_.text_field("##algorithm", text, field);
+    if (edit.changed) box.set_text(std::move(text));
+
+    const std::string apply =
+        box.can_apply() ? "Apply " + control::counted((*reading)->moves.size(), "turn") : "Apply";
+    const auto clicked = kit_.buttons(
+        {{.label = apply,
+          .look = Button::Look::Primary,
+          .enabled = box.can_apply(),
+          .key = "Enter"},
+         {.label = "Inverse", .enabled = box.can_apply(), .tip = "Apply it backwards"}});
+    if (clicked || edit.submitted) box.apply(clicked == 1U);
+
+    if (reading && !*reading) {
+      kit_.diagnostic(reading->error(), box.text());
+    } else if (reading && !(*reading)->warnings.empty()) {
+      kit_.diagnostic((*reading)->warnings.front(), box.text(), Tone::Warning);
+    }
+  }
+
+  void draw_files() {
+    kit_.heading("This game");
+    const bool has_turns = !context_.workspace.session.history().turns_since_jump().empty();
+    const auto clicked =
+        kit_.buttons({{.label = "Save", .icon = Icon::Save, .action = Action::Save},
+                      {.label = "Export macro",
+                       .enabled = has_turns,
+                       .tip = "Write the turns as a macro file"}});
+    if (clicked != 1U) return;
+    context_.picker.ask_to_save(
+        "Export the turns as a macro", "turns.txt",
+        [this](const auto& path) { context_.controller.files().export_macro(path); });
+  }
+
+  void draw_look() {
+    kit_.heading("Cube");
+    draw_speed();
+    draw_scheme();
+    kit_.toggle("Floating stickers", settings_.floating_stickers);
+    kit_.toggle("Letters on the stickers", settings_.sticker_letters);
+    kit_.toggle("Face letters", settings_.face_letters);
+    kit_.toggle("Axis arrows", settings_.axis_arrows);
+    kit_.heading("Far side");
+    kit_.toggle("Unfolded net", settings_.show_net);
+    if (kit_.toggle("Facet numbers on the net", settings_.facet_numbers)) settings_.show_net = true;
+  }
+
+  void draw_speed() {
+    // Squared, so that the quick speeds that most people want get most of the track.
+    float speed = 1 - std::sqrt(settings_.turn_seconds / control::kSlowestTurnSeconds);
+    const std::string reading = settings_.seconds_per_turn() == 0
+                                    ? "Instant"
+                                    : fmt::format("{:.2f} s a turn", settings_.turn_seconds);
+    if (!kit_.slider("Speed", speed, 0, 1, reading)) return;
+    settings_.turn_seconds =
+        std::round(100 * (1 - speed) * (1 - speed) * control::kSlowestTurnSeconds) / 100;
+  }
+
+  void draw_scheme() {
+    constexpr std::array kSchemes{kClassicScheme, kWesternScheme};
+    constexpr std::array<std::string_view, 2> kNames{"Classic colours", "Western colours"};
+    const auto* known = std::ranges::find_if(kSchemes, [&](const Scheme& scheme) {
+      return control::same_cube(scheme, settings_.scheme);
+    });
+    auto chosen = static_cast<std::size_t>(known - kSchemes.begin());
+    if (kit_.choice(kNames, chosen)) {
+      settings_.scheme = control::with_top(kSchemes[chosen], settings_.scheme.colour_of(Face::U));
+    }
+  }
+
+  Context& context_;
+  Kit& kit_;
+  control::Settings& settings_;
+  std::unique_ptr<Tab> practice_;
+  PlayPage page_ = PlayPage::Turn;
+};
+
+}  // namespace
+
+std::unique_ptr<Tab> make_play_tab(Context& context) { return std::make_unique<PlayTab>(context); }
+
+}  // namespace rubik::ui

@@ -1,0 +1,105 @@
+#include "ui/settings_dialog.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "control/wording.h"
+
+namespace rubik::ui {
+
+bool SettingsDialog::draw() {
+  return kit_.dialog("Settings", {520, editing_ ? 720 : 540}, [&] {
+    draw_interface();
+    draw_colours();
+  });
+}
+
+void SettingsDialog::draw_interface() {
+  kit_.heading("Interface");
+  kit_.choice({"Dark", "Light"}, settings_.light_theme);
+
+  constexpr std::array kScales{control::kLeastInterfaceScale, 1.0F, 1.25F, 1.5F,
+                               control::kGreatestInterfaceScale};
+  constexpr std::array<std::string_view, 5> kScaleNames{"75%", "100%", "125%", "150%", "200%"};
+  auto scale = static_cast<std::size_t>(std::ranges::find(kScales, settings_.interface_scale) -
+                                        kScales.begin());
+  if (kit_.choice(kScaleNames, scale)) settings_.interface_scale = kScales[scale];
+  kit_.caption("The size of text and buttons, as far as the window has room.");
+  kit_.toggle("Reduce motion", settings_.reduced_motion);
+}
+
+void SettingsDialog::draw_colours() {
+  kit_.heading("Colour on top");
+  if (const auto top = swatches("on top", settings_.scheme.colour_of(Face::U))) {
+    settings_.scheme = control::with_top(settings_.scheme, *top);
+  }
+
+  kit_.heading("Sticker colours");
+  constexpr std::array kPresets{control::kStandardPaints, control::kColourBlindPaints};
+  constexpr std::array<std::string_view, 3> kPresetNames{"Standard", "Colour-blind", "Custom"};
+  auto preset =
+      static_cast<std::size_t>(std::ranges::find(kPresets, settings_.paints) - kPresets.begin());
+  if (editing_) preset = kPresets.size();
+  const bool chosen = kit_.choice(kPresetNames, preset);
+  if (chosen && preset < kPresets.size()) settings_.paints = kPresets[preset];
+  kit_.toggle("Letters on the stickers", settings_.sticker_letters);
+
+  if (preset < kPresets.size()) {
+    editing_.reset();
+    return;
+  }
+  const auto picked = swatches("sticker", editing_);
+  if (picked || !editing_) {
+    editing_ = picked.value_or(Colour::White);
+    typed_code_ = control::paint_to_text(settings_.paints[index(*editing_)]);
+  }
+  draw_colour_editor(*editing_);
+}
+
+void SettingsDialog::draw_colour_editor(Colour colour) {
+  std::uint32_t& paint = settings_.paints[index(colour)];
+  glm::vec3 value = settings_.paint(colour);
+  ImGui::SetNextItemWidth(kit_.px(150));
+  if (ImGui::ColorPicker3("##paint", &value.x,
+                          ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoSidePreview |
+                              ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions)) {
+    const glm::uvec3 bytes = glm::round(value * 255.0F);
+    paint = bytes.r << 16U | bytes.g << 8U | bytes.b;
+    typed_code_ = control::paint_to_text(paint);
+  }
+  ImGui::SameLine(0, kit_.px(16));
+  ImGui::BeginGroup();
+  kit_.text(fmt::format("The {} stickers", name(colour)));
+  const bool typed = kit_.text_field("##code", typed_code_, {.label = "Colour code"}).changed;
+  const auto read = control::paint_from_text(typed_code_);
+  if (typed && read) paint = *read;
+  if (!read)
+    kit_.text("A code is six digits from 0 to f, such as #ff8315.", Font::Small,
+              kit_.colours().error);
+  ImGui::EndGroup();
+}
+
+std::optional<Colour> SettingsDialog::swatches(std::string_view purpose,
+                                               std::optional<Colour> marked) {
+  std::optional<Colour> clicked;
+  const float width = std::floor((kit_.width() - 5 * ImGui::GetStyle().ItemSpacing.x) / 6);
+  for (const Colour colour : kColours) {
+    if (colour != kColours.front()) ImGui::SameLine();
+    const std::string label = control::capitalised(name(colour));
+    const Touch touch = kit_.touch(fmt::format("{} {}", label, purpose), {width, kit_.px(36)});
+    const ImU32 fill = packed(settings_.paint(colour));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(touch.rect.low, touch.rect.high, fill, kit_.px(8));
+    list.AddRect(touch.rect.low, touch.rect.high, faded(kit_.colours().text, 0.2F), kit_.px(8));
+    if (colour == marked) {
+      draw_icon(list, Icon::Check, touch.rect.centre(), kit_.px(18), ink_on(fill));
+    } else {
+      kit_.write(list, touch.rect.centre(), label, Font::Small, ink_on(fill), {0.5, 0.5});
+    }
+    if (touch.clicked) clicked = colour;
+  }
+  return clicked;
+}
+
+}  // namespace rubik::ui

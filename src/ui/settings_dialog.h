@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/tab.h"
+
+namespace rubik::ui {
+
+class SettingsDialog {
+ public:
+  explicit SettingsDialog(Context& context)
+      : kit_(context.kit), settings_(context.workspace.settings) {}
+
+  /// False when the user closes it.
+  bool draw();
+
+ private:
+  void draw_interface();
+  void draw_colours();
+  void draw_colour_editor(Colour colour);
+  /// Returns the one that was clicked.
+  std::optional<Colour> swatches(std::string_view purpose, std::optional<Colour> marked);
+
+  Kit& kit_;
+  control::Settings& settings_;
+  std::optional<Colour> editing_;
+  std::string typed_code_;
+};
+
+}  // namespace rubik::ui

@@ -1,0 +1,204 @@
+#include "ui/shell.h"
+
+#include <algorithm>
+
+#include "control/saved_play.h"
+#include "control/wording.h"
+#include "ui/side_panel.h"
+#include "ui/stage.h"
+
+namespace rubik::ui {
+namespace {
+
+using control::Pace;
+using KeyUse = InputQueue::Use;
+
+/// In logical pixels. The interface shrinks, within reason, rather than have less room than this.
+constexpr glm::vec2 kLeastRoom{780, 560};
+constexpr float kTimelineHeight = 54;
+
+float interface_scale(glm::vec2 size, float display_scale, float preference) {
+  // A very large window with no scale from the system is probably on a dense screen.
+  const float natural = std::max(display_scale, std::min(size.x / 1700, size.y / 950));
+  const float scale =
+      std::min({natural * preference, size.x / kLeastRoom.x, size.y / kLeastRoom.y});
+  // In steps, so that resizing seldom rasterises the fonts again.
+  return std::clamp(std::floor(scale * 8) / 8, 0.625F, 4.0F);
+}
+
+bool works_while_typing(Action action) {
+  return action == Action::Open || action == Action::Save || action == Action::Screenshot ||
+         action == Action::Help || action == Action::Settings || action >= Action::ShowPlay;
+}
+
+}  // namespace
+
+Shell::Shell(control::Controller& controller, Host host)
+    : imgui_(ImGui::CreateContext(), ImGui::DestroyContext),
+      controller_(controller),
+      host_(std::move(host)),
+      kit_(controller.workspace(), host_),
+      context_{controller, controller.workspace(), kit_, picker_, host_},
+      input_(controller),
+      tabs_{make_play_tab(context_),  make_macro_tab(context_),  make_solve_tab(context_),
+            make_learn_tab(context_), make_inside_tab(context_), make_lab_tab(context_)} {
+  compat::prepare_context();
+}
+
+Tab* Shell::shown_tab() const {
+  return tabs_[static_cast<std::size_t>(context_.workspace.tab)].get();
+}
+
+Pace Shell::take_input(double now) {
+  controller_.advance(now);
+  if (input_.deliver([this](const control::KeyPress& key) { return press(key); })) wake();
+  for (const Action action : kit_.take_actions()) perform(action);
+
+  Pace pace = controller_.update();
+  if (kit_.fonts().is_pending() || picker_.is_busy()) pace = std::max(pace, Pace::Slow);
+  // Whatever was going on has an end to show.
+  if (std::exchange(last_pace_, pace) > pace) wake();
+  return frames_owed_ > 0 || input_.is_busy() ? Pace::Smooth : pace;
+}
+
+KeyUse Shell::press(const control::KeyPress& press) {
+  if (dialog_ == Dialog::Help && help_.capture(press)) return KeyUse::Reshaped;
+  if (press.key == "Esc" && has_dialog()) {
+    close_dialog();
+    return KeyUse::Reshaped;
+  }
+  if (compat::is_typing()) return press_while_typing(press);
+  if (kit_.focus().press(press)) {
+    input_.pause();
+    return KeyUse::Reshaped;
+  }
+  if (press.key == "PageUp" || press.key == "PageDown") {
+    kit_.page(press.key == "PageUp" ? -1 : 1);
+    return KeyUse::Reshaped;
+  }
+  if (press.key == "Esc") kit_.focus().hide();
+  if (!has_dialog()) {
+    if (const auto action = controller_.press(press)) perform_in_interface(*action);
+    return KeyUse::Done;
+  }
+  // A dialog's own key closes it again.
+  const auto command = context_.workspace.keys.command_for(press, false);
+  const auto* action = command ? std::get_if<Action>(&*command) : nullptr;
+  if (action != nullptr && !picker_.is_open() &&
+      (*action == Action::Help || *action == Action::Settings)) {
+    perform_in_interface(*action);
+  }
+  return KeyUse::Done;
+}
+
+KeyUse Shell::press_while_typing(const control::KeyPress& press) {
+  if (press.key == "Esc" || press.key == "Tab") {
+    compat::stop_typing();
+    kit_.focus().press(press);
+    input_.pause();
+    return KeyUse::Reshaped;
+  }
+  const auto command = context_.workspace.keys.command_for(press, false);
+  const auto* action = command ? std::get_if<Action>(&*command) : nullptr;
+  if (action == nullptr || !press.text.empty() || !works_while_typing(*action) || has_dialog()) {
+    return KeyUse::ForTextField;
+  }
+  if (*action != Action::Save) compat::stop_typing();
+  perform(*action);
+  return KeyUse::Reshaped;
+}
+
+void Shell::perform(Action action) {
+  if (!controller_.perform(action)) perform_in_interface(action);
+  wake();
+}
+
+void Shell::perform_in_interface(Action action) {
+  if (shown_tab() != nullptr && shown_tab()->perform(action)) return;
+  const auto toggle = [this](Dialog dialog) {
+    dialog_ = dialog_ == dialog ? Dialog::None : dialog;
+  };
+  switch (action) {
+    case Action::Open:
+      picker_.ask_to_open("Open a macro or a saved game",
+                          [this](const auto& path) { controller_.open(path); });
+      break;
+    case Action::Save:
+      picker_.ask_to_save("Save this game", "game" + std::string{control::kPlayExtension},
+                          [this](const auto& path) { controller_.files().save_as(path); });
+      break;
+    case Action::Copy:
+      if (const auto turns = context_.workspace.session.history().turns_since_jump();
+          !turns.empty()) {
+        kit_.copy(to_string(turns), control::counted(turns.size(), "turn"));
+      }
+      break;
+    case Action::Paste:
+      if (const char* text = ImGui::GetClipboardText()) controller_.paste(text);
+      break;
+    case Action::Screenshot: wants_screenshot_ = true; break;
+    case Action::Help: toggle(Dialog::Help); break;
+    case Action::Settings: toggle(Dialog::Settings); break;
+    default: return;
+  }
+  input_.pause();
+}
+
+void Shell::close_dialog() {
+  compat::stop_typing();
+  picker_.close();
+  dialog_ = Dialog::None;
+}
+
+bool Shell::prepare(glm::vec2 size, float display_scale) {
+  if (glm::max(size, 1.0F) != size_) wake();
+  size_ = glm::max(size, 1.0F);
+  return kit_.prepare(
+      interface_scale(size_, display_scale, context_.workspace.settings.interface_scale));
+}
+
+void Shell::lay_out() {
+  const double now = context_.workspace.now;
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = size_;
+  io.DeltaTime = std::max(static_cast<float>(now - std::exchange(last_frame_time_, now)), 1e-4F);
+  frames_owed_ = std::max(frames_owed_ - 1, 0);
+  is_screenshot_ = std::exchange(wants_screenshot_, false);
+  ImGui::NewFrame();
+  kit_.focus().begin_frame();
+
+  const float panel_width = std::clamp(std::round(0.3F * size_.x), kit_.px(340), kit_.px(420));
+  const Rect stage{{0, 0},
+                   glm::max(size_ - glm::vec2{panel_width, kit_.px(kTimelineHeight)}, 1.0F)};
+  const bool had_dialog = has_dialog();
+  draw_side_panel(context_, {{stage.high.x, 0}, size_}, tabs_);
+  timeline_.draw({{0, stage.high.y}, {stage.high.x, size_.y}});
+
+  Tab* tab = shown_tab();
+  const StageNeeds needs = tab != nullptr ? tab->needs() : StageNeeds{};
+  controller_.set_viewport(stage_viewport(context_, stage, needs));
+  scene_ = controller_.scene();
+  {
+    StagePainter painter{kit_, scene_, stage};
+    draw_stage_marks(context_, painter, needs);
+    if (tab != nullptr) tab->draw_stage(painter);
+    if (!is_screenshot_) draw_stage_controls(context_, painter, needs);
+  }
+  if (!is_screenshot_) draw_dialog();
+  if (has_dialog() != had_dialog) input_.pause();
+
+  kit_.page(0);
+  kit_.focus().end_frame();
+  ImGui::Render();
+}
+
+void Shell::draw_dialog() {
+  if (picker_.is_open() || picker_.is_busy()) {
+    picker_.draw(kit_);
+  } else if ((dialog_ == Dialog::Help && !help_.draw()) ||
+             (dialog_ == Dialog::Settings && !settings_.draw())) {
+    close_dialog();
+  }
+}
+
+}  // namespace rubik::ui

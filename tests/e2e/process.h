@@ -1,0 +1,36 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rubik::test {
+
+/// A program running beside the test, which is killed if it outlives this or the test.
+class Process {
+ public:
+  using Deadline = std::chrono::steady_clock::time_point;
+
+  /// `variables` are "NAME=value", or a bare name to remove.
+  Process(std::vector<std::string> arguments, std::vector<std::string> variables,
+          const std::filesystem::path& folder);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  /// The next line of its standard output or error; empty at their end or at the deadline.
+  std::optional<std::string> read_line(Deadline deadline);
+  /// Sends `signal`, unless that is 0, and gives the exit status or 128 plus the fatal signal.
+  int finish(int signal = 0);
+
+ private:
+  pid_t id_ = 0;
+  int output_ = -1;
+  std::string unread_;
+};
+
+}  // namespace rubik::test
