@@ -51,7 +51,7 @@ struct Presenter {
     answer.matrix = matrix.entries;
   }
   void operator()(const GroupValue& group) const {
-    answer.members = evaluator.current_generators(*group);
+    answer.generators = answer.members = evaluator.current_generators(*group);
     std::vector<std::string> generators;
     for (const Element& generator : answer.members) generators.push_back(element_text(generator));
     show(Kind::Group, fmt::format("<{}>, a group of order {}", fmt::join(generators, ", "),

@@ -34,6 +34,7 @@ bool divides(const Node& product) {
 
 Operand Evaluator::evaluate(const Node& node) {
   stop_if_asked(node.range);
+  if (outermost_ == nullptr) outermost_ = &node;
   return {value_of(node), node.range};
 }
 
@@ -43,6 +44,12 @@ void Evaluator::stop_if_asked(SourceRange range) const {
 
 void Evaluator::note(std::string text) {
   if (answer_.notes.size() < kMaxNotes) answer_.notes.push_back(std::move(text));
+}
+
+void Evaluator::remember_subject(const Operand& operand) {
+  if (operand.get<Element>()) answer_.subject = labelled(operand);
+  if (const auto* group = operand.get<GroupValue>())
+    answer_.generators = current_generators(**group);
 }
 
 Value Evaluator::value_of(const Node& node) {
@@ -88,6 +95,7 @@ Value Evaluator::call(const Node& node) {
     arguments.push_back(metric ? Operand{make_text(std::string{argument.text}), argument.range}
                                : evaluate(argument));
   }
+  if (&node == outermost_) remember_subject(arguments[0]);
   return find_function(node.text)->run(arguments, *this);
 }
 
@@ -173,7 +181,9 @@ std::uint64_t Evaluator::residue(const Node& node, std::uint32_t modulus) {
 }
 
 Value Evaluator::images(const Node& node) {
-  const Permutation permutation = evaluate(node.operands[0]).element().permutation;
+  const Operand subject = evaluate(node.operands[0]);
+  if (&node == outermost_) remember_subject(subject);
+  const Permutation permutation = subject.element().permutation;
   const std::int64_t start = evaluate(node.operands[1]).facet();
   const Operand count = evaluate(node.operands[2]);
   const std::int64_t length = count.integer().to_int64().value_or(0);
@@ -199,6 +209,10 @@ Value Evaluator::binary(const Node& node) {
   const Operand b = evaluate(node.operands[1]);
   if (node.type == Equal || node.type == Unequal) return are_equal(a, b) == (node.type == Equal);
   if (node.type == In) {
+    if (&node == outermost_) {
+      remember_subject(b);
+      remember_subject(a);
+    }
     const GroupValue whole = b.group();
     if (a.get<GroupValue>()) return whole->group.contains(a.group()->group);
     return whole->group.contains(a.element().permutation);

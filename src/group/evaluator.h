@@ -44,8 +44,11 @@ class Evaluator {
   Value binary(const Node& node);
   /// A whole-number expression modulo `modulus`, without working out the number itself.
   std::uint64_t residue(const Node& node, std::uint32_t modulus);
+  void remember_subject(const Operand& operand);
   bool still_means(const Element& generator) const;
 
+  /// The whole expression: only its operands are what the statement is about.
+  const Node* outermost_ = nullptr;
   std::string_view source_;
   const Variables& variables_;
   const Hooks& hooks_;

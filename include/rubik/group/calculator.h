@@ -53,6 +53,10 @@ struct Answer {
   bool unproved = false;
 
   std::optional<Element> element;
+  /// The element that was asked about, labelled as it was written: R U in order(R U).
+  std::optional<Element> subject;
+  /// Those of the group that is the answer or was asked about: R and U in order(<R, U>).
+  std::vector<Element> generators;
   std::shared_ptr<const FacetMatrix> matrix;
   /// A group's generators, or the elements that elements(G) and table(G) list.
   std::vector<Element> members;
