@@ -120,8 +120,6 @@ bool Lesson::rejoin_any_step() {
 
 Verdict Lesson::judge() {
   if (!step_) {
-    // After the last step there is no plan to keep to, but there is a solved cube to spoil.
-    if (!spoilt_pieces(whole_, cube_, base_).empty()) return Verdict::Broken;
     begin_step({});
     return Verdict::OtherRoute;
   }

@@ -19,10 +19,11 @@ Moves spelled(std::string_view letters) {
 std::span<const Sequence> sequences() {
   static const std::array<Sequence, 8> all{{
       {SequenceId::RightHook, Stage::BottomCorners, "Right hook", spelled("R U R'"),
-       "Gap at the front right, the corner above it, its bottom colour facing right.",
+       "Gap at the front right, the corner above it, the face that belongs underneath on the "
+       "right.",
        "Drops the corner into the gap, and lifts out whatever was there."},
       {SequenceId::LeftHook, Stage::BottomCorners, "Left hook", spelled("L' U' L"),
-       "Gap at the front left, the corner above it, its bottom colour facing left.",
+       "Gap at the front left, the corner above it, the face that belongs underneath on the left.",
        "The right hook in a mirror."},
       {SequenceId::RightEdge, Stage::MiddleLayer, "Right edge", spelled("R U' R' U' F' U F"),
        "Gap at the front right, the edge at the top left, its side matching the front centre.",

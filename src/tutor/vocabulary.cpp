@@ -76,6 +76,12 @@ std::string introduction(const Wording& wording) {
          "the centre beside it.";
 }
 
+std::string_view notation_guide() {
+  return "A letter names a side: U up, D down, L left, R right, F front, B back. R is a quarter "
+         "turn clockwise as you face that side, R' the other way, and R2 a half turn. x, y and z "
+         "turn the whole cube.";
+}
+
 std::string goal(Stage stage, Face base, const Wording& wording) {
   constexpr std::array<std::string_view, kStages.size() + 1> kByColour{
       "Make a {0} cross underneath, with each of its four edges matching the centre above it too.",

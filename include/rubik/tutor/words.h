@@ -28,6 +28,8 @@ std::string piece_name(Cell home, Face base, const Wording& wording);
 
 /// What there is to know about centres, edges and corners before the first stage.
 std::string introduction(const Wording& wording);
+/// How to read turns such as R' and U2.
+std::string_view notation_guide();
 /// What the cube looks like when the stage is finished.
 std::string goal(Stage stage, Face base, const Wording& wording);
 /// Such as "Turn the right side up, away from you".

@@ -1,0 +1,172 @@
+#include "control/learn/practice.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "control/learn/frames.h"
+#include "control/learn/short_puzzles.h"
+#include "control/learn/teacher.h"
+#include "support/temporary_folder.h"
+
+namespace rubik::control {
+namespace {
+
+using Phase = play::SolveTimer::Phase;
+
+/// One window's timed solves.
+struct Stopwatch : testing::Frames {
+  explicit Stopwatch(const std::filesystem::path& file) : practice(workspace, file) {
+    controller.add(practice);
+  }
+
+  /// Returns the solution.
+  Moves scramble() {
+    practice.start_solve();
+    await([&] { return practice.is_timing(); });
+    return inverse(practice.timer()->solve().scramble);
+  }
+
+  void settle() {
+    await([&] { return !practice.results().update(); });
+  }
+
+  Practice practice;
+};
+
+class Practising : public ::testing::Test {
+ protected:
+  test::TemporaryFolder folder;
+  std::filesystem::path file = folder.path() / "results.json";
+  Stopwatch window{file};
+  Practice& practice = window.practice;
+};
+
+TEST_F(Practising, ASolveIsTimedKeptAndReplayedAtItsPace) {
+  const Moves solution = window.scramble();
+  window.turn({{Layer::Y}, {Layer::Y, -1}}, 30);
+  window.turn(solution, 0.5);
+  ASSERT_EQ(practice.page().solves.size(), 1U);
+  EXPECT_EQ(practice.page().solves[0].result(), 500 * (std::ssize(solution) - 1));
+  window.settle();
+
+  Stopwatch later{file};
+  later.settle();
+  ASSERT_EQ(later.practice.page().solves, practice.page().solves);
+  later.practice.start_replay(later.practice.page().solves[0]);
+  later.pass(1 + 2.25);
+  EXPECT_EQ(later.session.cube().after(std::span{solution}.subspan(5)).facets(), Permutation{});
+  later.pass(60);
+  EXPECT_TRUE(later.session.cube().is_solved());
+  EXPECT_FALSE(later.practice.replay());
+  EXPECT_EQ(later.practice.page().solves.size(), 1U);
+}
+
+TEST_F(Practising, UndoCountsAsATurnAndLongInspectionCostsTwoSeconds) {
+  practice.with_inspection = true;
+  const Moves solution = window.scramble();
+  window.pass(16);
+  window.turn({{Layer::M}});
+  window.controller.perform(Action::Undo);
+  window.turn(solution);
+  const play::Solve solve = practice.page().solves.at(0);
+  EXPECT_EQ(solve.turn_count(), solution.size() + 2);
+  EXPECT_EQ(solve.result(), 1000 * std::ssize(solution) + 2000);
+}
+
+TEST_F(Practising, AnyHelpVoidsTheTime) {
+  Teacher teacher{window.workspace};
+  window.controller.add(teacher);
+  const std::vector<std::function<void(const Moves&)>> helps{
+      [&](const Moves&) { ++window.workspace.assists; },
+      [&](const Moves& solution) { window.session.turn(solution, Origin::Algorithm); },
+      [&](const Moves&) { window.controller.perform(Action::Reset); },
+      [&](const Moves&) { window.controller.perform(Action::ToggleMirror); },
+      [&](const Moves&) {
+        window.controller.show(TabId::Learn);
+        teacher.start(LessonMode::Try);
+      }};
+  for (const auto& help : helps) {
+    const Moves solution = window.scramble();
+    help(solution);
+    window.pass(1);
+    window.turn(solution);
+    EXPECT_EQ(practice.timer().value().phase(), Phase::Void);
+    EXPECT_FALSE(practice.void_reason().empty());
+  }
+  EXPECT_TRUE(practice.results().all().empty());
+}
+
+TEST_F(Practising, GivingUpIsADnf) {
+  window.turn({window.scramble().front()});
+  window.controller.perform(Action::Stop);
+  EXPECT_EQ(practice.page().solves.at(0).penalty, play::Penalty::DidNotFinish);
+}
+
+TEST_F(Practising, SpaceScramblesOnlyWithAClockInSight) {
+  EXPECT_FALSE(window.controller.perform(Action::PlayPause));
+  EXPECT_FALSE(practice.is_preparing());
+}
+
+TEST_F(Practising, TwoWindowsKeepEachOthersResults) {
+  Stopwatch other{file};
+  for (std::uint64_t id = 0; id < 10; id += 2) {
+    practice.results().add({.id = id});
+    other.practice.results().add({.id = id + 1});
+    window.pass(0);
+    other.pass(0);
+  }
+  practice.results().remove(4);
+  practice.results().remove(6);
+  practice.results().restore();
+  window.settle();
+  other.settle();
+
+  Stopwatch later{file};
+  later.settle();
+  EXPECT_EQ(later.practice.results().all().size(), 9U);
+  EXPECT_EQ(std::ranges::count(later.practice.results().all(), 4U, &play::Solve::id), 0);
+}
+
+TEST_F(Practising, AResultThatCannotBeSavedIsShownAndSavedWhenTheWindowCloses) {
+  const std::filesystem::path blocked = folder.path() / "data";
+  std::ofstream{blocked} << "a file where the folder should be";
+  {
+    Stopwatch unlucky{blocked / "results.json"};
+    unlucky.practice.results().add({.id = 1});
+    unlucky.settle();
+    EXPECT_FALSE(unlucky.practice.results().trouble().empty());
+    EXPECT_EQ(unlucky.practice.results().all().size(), 1U);
+    std::filesystem::remove(blocked);
+  }
+  Stopwatch later{blocked / "results.json"};
+  later.settle();
+  EXPECT_EQ(later.practice.results().all().size(), 1U);
+}
+
+TEST(ShortPuzzles, HintsSolveEachInItsNumberOfTurnsHoweverTheLearnerStrays) {
+  testing::Frames window;
+  ShortPuzzles puzzles{window.workspace};
+  window.controller.add(puzzles);
+  for (std::size_t distance = 1; distance <= solver::kMaxExactDistance; ++distance) {
+    puzzles.stop();
+    puzzles.start(static_cast<int>(distance));
+    window.await([&] { return puzzles.attempt().has_value(); });
+    window.turn({{Layer::Y}, {Layer::M}, {Layer::Fw, -1}, {Layer::U}});
+    EXPECT_EQ(puzzles.turns_used(), 4U);
+    for (int turns = 0; !puzzles.is_solved(); ++turns) {
+      ASSERT_LT(turns, 12);
+      EXPECT_FALSE(puzzles.hint());
+      window.controller.perform(Action::Hint);
+      window.turn({puzzles.hint().value()});
+    }
+    EXPECT_EQ(puzzles.turns_used(), distance);
+    window.controller.perform(Action::Replay);
+    EXPECT_EQ(puzzles.turns_used(), 0U);
+    EXPECT_FALSE(puzzles.is_solved());
+  }
+}
+
+}  // namespace
+}  // namespace rubik::control
