@@ -58,7 +58,8 @@ class PlayTab final : public Tab {
     kit_.choice({"Colour", "Face", "Speedcuber"}, settings_.key_mode);
     draw_turn_keys(context_);
     kit_.caption(kExplanations[static_cast<std::size_t>(settings_.key_mode)]);
-    kit_.buttons({{.label = "Reset", .icon = Icon::Anticlockwise, .action = Action::Reset}});
+    kit_.buttons({{.label = "Scramble", .icon = Icon::Shuffle, .action = Action::Scramble},
+                  {.label = "Reset", .icon = Icon::Anticlockwise, .action = Action::Reset}});
   }
 
   void draw_algorithm() {
