@@ -1,0 +1,47 @@
+// The parts of the Solve tab.
+#pragma once
+
+#include "control/solve/entry_activity.h"
+#include "ui/tab.h"
+
+namespace rubik::ui {
+
+/// The net, the colours and the diagnosis of a cube that is being entered.
+void draw_entry_panel(Context& context, control::EntryActivity& entering);
+/// Over the picture: which face to enter, and how to hold the cube for it.
+void draw_entry_guide(Context& context, StagePainter& painter, control::EntryActivity& entering);
+/// The faults of the entry and the corrections on offer.
+void draw_diagnosis(Context& context, control::EntryActivity& entering);
+
+void draw_solution_panel(Context& context, control::SolveActivity& solving);
+void ask_to_save_solution(Context& context, const control::SolveActivity& solving);
+/// "Find the shortest", with its bound, its progress and its tables.
+void draw_shortest_section(Context& context, control::SolveActivity& solving);
+
+/// Over the picture: the turn to make now, as an arrow and in words.
+class TurnGuide {
+ public:
+  TurnGuide(Context& context, control::SolveActivity& solving)
+      : context_(context), solving_(solving) {}
+
+  void draw(StagePainter& painter);
+
+ private:
+  struct Caption {
+    std::string headline;
+    std::string detail;
+    /// On a tile in this colour, if there is a turn.
+    std::string turn;
+    ImU32 paint = 0;
+  };
+
+  Caption caption() const;
+  void draw_caption();
+  void draw_buttons();
+
+  Context& context_;
+  control::SolveActivity& solving_;
+  Caption shown_;
+};
+
+}  // namespace rubik::ui
