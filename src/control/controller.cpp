@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "control/lab/lab.h"
 #include "control/plain_scene.h"
 
 namespace rubik::control {
@@ -156,6 +157,7 @@ void Controller::paste(std::string text) {
 }
 
 void Controller::open(const std::filesystem::path& path) {
+  if (path.extension() == kStatementsExtension) show(TabId::Lab);
   if (PlayFiles::is_play_file(path)) {
     files_.open(path);
   } else if (offer_to_shown([&](Activity& each) { return each.on_file(path); }) == nullptr) {

@@ -94,6 +94,9 @@ KeyUse Shell::press(const control::KeyPress& press) {
 KeyUse Shell::press_while_typing(const control::KeyPress& press) {
   if (press.key == "Esc" || press.key == "Tab") {
     compat::stop_typing();
+    // A console keeps the keyboard while its statement runs.
+    if (press.key == "Esc" && !has_dialog() && shown_tab() != nullptr)
+      shown_tab()->perform(Action::Stop);
     kit_.focus().press(press);
     input_.pause();
     return KeyUse::Reshaped;

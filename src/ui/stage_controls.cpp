@@ -126,7 +126,8 @@ bool draw_banner(Kit& kit, const char* id, const Rect& area, float& bottom, std:
   return closed;
 }
 
-void draw_notices(Context& context, const Rect& area, const StageNeeds& needs) {
+void draw_notices(Context& context, Rect area, const StageNeeds& needs) {
+  area.low.x += context.kit.px(needs.left);
   control::Workspace& workspace = context.workspace;
   float bottom = area.high.y - context.kit.px(16 + needs.bottom);
   for (std::size_t count = workspace.notices.shown().size(); count > 0; --count) {

@@ -71,7 +71,7 @@ void draw_axes(StagePainter& painter) {
 geometry::Viewport stage_viewport(const Context& context, const Rect& area,
                                   const StageNeeds& needs) {
   const Kit& kit = context.kit;
-  const Rect room{area.low + glm::vec2{kit.px(8), kit.px(48 + needs.top)},
+  const Rect room{area.low + glm::vec2{kit.px(8 + needs.left), kit.px(48 + needs.top)},
                   area.high - glm::vec2{kit.px(8), kit.px(20 + needs.bottom)}};
   geometry::Viewport viewport{area.size(), room.centre(),
                               std::max(0.48F * std::min(room.width(), room.height()), 1.0F)};

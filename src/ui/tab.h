@@ -24,6 +24,7 @@ struct StageNeeds {
   /// Logical pixels to keep clear of the cube, for captions.
   float top = 0;
   float bottom = 0;
+  float left = 0;
   /// False where the panel shows a net of its own, or the picture is not of the cube in play.
   bool corner_net = true;
   bool turn_count = true;
