@@ -26,6 +26,12 @@ struct Arguments {
   std::string centres;
   std::optional<std::string> view;
   std::optional<float> explode;
+  /// From 1.
+  std::optional<int> tour;
+  std::optional<std::string> cutaway;
+  bool ghost = false;
+  std::optional<std::string> part;
+  std::optional<std::string> finish;
   std::optional<Size> size;
   bool trace = false;
   bool trace_interface = false;

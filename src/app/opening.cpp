@@ -1,5 +1,6 @@
 #include "app/opening.h"
 
+#include "app/exhibit.h"
 #include "app/failure.h"
 #include "app/platform.h"
 #include "rubik/notation/algorithm.h"
@@ -72,6 +73,7 @@ void Opening::apply_play(control::Controller& controller) const {
     controller.macro().open(file, arguments_.skip_unknown);
   }
   apply_view(controller.workspace().view);
+  apply_exhibit(arguments_, controller);
 }
 
 void Opening::apply_view(control::View& view) const {

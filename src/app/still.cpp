@@ -8,6 +8,7 @@
 #include "render/canvas.h"
 #include "rubik/storage/files.h"
 #include "rubik/storage/paths.h"
+#include "ui/inside/still_marks.h"
 
 namespace rubik::app {
 namespace {
@@ -30,23 +31,40 @@ void run_whole_macro(control::Controller& controller) {
   while (macro.can_step()) macro.step_line();
 }
 
+void draw_with_marks(render::Canvas& canvas, control::Controller& controller,
+                     control::Inside& inside, glm::vec2 size) {
+  ui::StillMarks marks{controller, inside};
+  ui::compat::GlBackend backend;
+  marks.prepare(size);
+  backend.begin_frame(true);
+  canvas.finish(marks.lay_out());
+  canvas.bind();
+  backend.draw();
+}
+
 }  // namespace
 
 void render_still(const Opening& opening, Size size, const std::filesystem::path& output) {
   control::Controller controller;
   control::Workspace& workspace = controller.workspace();
   workspace.settings.reduced_motion = true;
+  control::Inside inside{controller};
   opening.apply_settings(workspace.settings);
   opening.apply_play(controller);
   run_whole_macro(controller);
   for (const auto& notice : workspace.notices.shown()) {
     if (notice.tone == control::Tone::Error) throw Failure{notice.text};
   }
-  controller.set_viewport(geometry::Viewport::filling({size.width, size.height}));
 
   const auto context = open_offscreen_context();
   render::Canvas canvas{render::is_software_renderer()};
-  canvas.finish(controller.scene());
+  const glm::vec2 pixels{size.width, size.height};
+  if (inside.is_exhibit() || inside.cutter().cutaway()) {
+    draw_with_marks(canvas, controller, inside, pixels);
+  } else {
+    controller.set_viewport(geometry::Viewport::filling(pixels));
+    canvas.finish(controller.scene());
+  }
   if (const auto error = storage::write_atomically(output, render::encode_png(canvas.image()))) {
     throw Failure{error->message};
   }

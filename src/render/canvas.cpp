@@ -84,7 +84,7 @@ void Canvas::present(int window_height) const {
 }
 
 Image Canvas::image() const {
-  shown().bind();
+  bind();
   return read_image({0, 0}, shown().size());
 }
 

@@ -29,6 +29,8 @@ class Canvas {
 
   /// Copies the picture to the top left corner of the window.
   void present(int window_height) const;
+  /// Makes the picture the place to draw to.
+  void bind() const { shown().bind(); }
   Image image() const;
 
  private:

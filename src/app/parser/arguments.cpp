@@ -38,6 +38,13 @@ float explosion_from(const std::string& text) {
   return amount;
 }
 
+int tour_stage_from(const std::string& text) {
+  if (text.size() != 1 || text[0] < '1' || text[0] > '7') {
+    throw CLI::ValidationError("--tour", '"' + text + "\" is not a stage from 1 to 7");
+  }
+  return text[0] - '0';
+}
+
 void declare(CLI::App& app, Arguments& arguments) {
   const auto text = [&app](const std::string& name, const std::string& kind,
                            const std::string& help, std::function<void(const std::string&)> take) {
@@ -79,6 +86,14 @@ void declare(CLI::App& app, Arguments& arguments) {
   choice("--view", {"cube", "mirror", "mechanism"}, "What to show", arguments.view);
   text("--explode", "0..1", "How far the puzzle is opened",
        [&](const std::string& word) { arguments.explode = explosion_from(word); });
+  choice("--finish", {"silver", "gold", "tint"}, "Show mirror blocks faced with this",
+         arguments.finish);
+  choice("--cutaway", {"top", "right", "front"}, "Cut this half away", arguments.cutaway);
+  app.add_flag("--ghost", arguments.ghost, "Make the bodies see-through, round the shell");
+  choice("--part", {"core", "shaft", "cap", "edge", "corner", "screw", "spring"},
+         "Show one part alone", arguments.part);
+  text("--tour", "1..7", "Show this stage of the tour of the mechanism",
+       [&](const std::string& word) { arguments.tour = tour_stage_from(word); });
   text("--size", "WxH", "Of the window or the picture (default: 1280x800)",
        [&](const std::string& word) { arguments.size = size_from(word); });
   text("--render", "OUT.png", "Draw the picture into a file, without a window, and exit",
@@ -86,6 +101,9 @@ void declare(CLI::App& app, Arguments& arguments) {
   app.add_flag("--trace", arguments.trace, "Print each new state and view");
   app.add_flag("--trace-interface", arguments.trace_interface,
                "Print the frames drawn and the controls on show, for tests");
+  for (const char* other : {"--view", "--explode", "--finish", "--cutaway", "--ghost", "--part"}) {
+    app.get_option("--tour")->excludes(other);
+  }
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace rubik::control {
 namespace {
@@ -35,6 +37,26 @@ CutFrame::CutFrame(const geometry::Arrangement& arrangement, const geometry::Cut
   corners = {middle + half * (right + up), middle + half * (up - right),
              middle - half * (right + up), middle + half * (right - up)};
   knob = middle - half * up;
+}
+
+std::optional<Overhang> overhang_in_cut(const geometry::Scene& scene) {
+  const geometry::Arrangement& arrangement = scene.arrangement;
+  if (!scene.cutaway || arrangement.explode > 0 || arrangement.turning ||
+      scene.hidden_kinds.any() || scene.cutaway->height_of(scene.lens().eye()) <= 0) {
+    return std::nullopt;
+  }
+  // Feet end 3 from the middle, and bodies 5.
+  const float offset = scene.cutaway->offset;
+  if (std::abs(offset) > 4.8F || std::abs(std::abs(offset) - 3) < 0.2F) return std::nullopt;
+  const CutFrame frame{arrangement, *scene.cutaway};
+  const float radius = shell_radius(arrangement.puzzle);
+  const float circle = std::sqrt(radius * radius - offset * offset);
+  const bool cuts_corners = std::abs(offset) > 3;
+  const float across = cuts_corners ? circle / std::numbers::sqrt2_v<float> : 4;
+  return Overhang{
+      cuts_corners ? "An edge overhangs a corner's foot" : "The cap overhangs an edge's foot",
+      offset * frame.normal + across * frame.right +
+          std::sqrt(circle * circle - across * across) * frame.up};
 }
 
 void Cutter::cut(Face side) {

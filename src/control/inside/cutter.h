@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string_view>
 
 #include "control/inside/scene_fade.h"
 #include "control/view.h"
@@ -22,6 +23,14 @@ struct CutFrame {
 
   CutFrame(const geometry::Arrangement& arrangement, const geometry::Cutaway& cutaway);
 };
+
+/// A place on the cut face where one part is seen to hold another in.
+struct Overhang {
+  std::string_view text;
+  glm::vec3 point;
+};
+
+std::optional<Overhang> overhang_in_cut(const geometry::Scene& scene);
 
 /// The cutaway plane, and the drag that moves it.
 class Cutter {

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <limits>
+#include <stdexcept>
 
 #include "control/controller.h"
 #include "control/wording.h"
@@ -182,11 +183,25 @@ void Inside::stop() {
   explorer_.pause();
 }
 
+bool Inside::make_room_for_caption() {
+  // After a rest the first frame comes late, and must not use up the whole movement.
+  const double seconds =
+      std::min(workspace().now - std::exchange(last_update_, workspace().now), 0.05);
+  const float wanted = is_exhibit() ? 1 : 0;
+  const float most =
+      workspace().settings.reduced_motion ? 1 : static_cast<float>(seconds / SceneFade::kSeconds);
+  if (std::abs(wanted - caption_share_) <= most)
+    return std::exchange(caption_share_, wanted) != wanted;
+  caption_share_ += std::copysign(most, wanted - caption_share_);
+  return true;
+}
+
 Pace Inside::update() {
   if (tour_.number()) explorer_.pause();
   tour_.update();
   explorer_.update();
-  const bool is_fading = fade_.update();
+  const bool is_making_room = make_room_for_caption();
+  const bool is_fading = fade_.update() || is_making_room;
 
   const auto hovered = inspector_.hovered();
   const bool is_free = pointer_ && !is_fading && !controller_.has_pointer() &&
@@ -236,6 +251,13 @@ void Inside::restore(const storage::Json& data) {
   explorer_.set_speed(speed);
   metal = is_gold ? geometry::Metal::Gold : geometry::Metal::Silver;
   tinted = was_tinted;
+}
+
+Inside& inside_of(const Controller& controller) {
+  for (Activity* activity : controller.activities()) {
+    if (auto* inside = dynamic_cast<Inside*>(activity)) return *inside;
+  }
+  throw std::logic_error("the controller has no Inside tab");
 }
 
 }  // namespace rubik::control

@@ -30,7 +30,11 @@ class Inside final : public Activity {
   Cutter& cutter() { return cutter_; }
   Inspector& inspector() { return inspector_; }
   Explorer& explorer() { return explorer_; }
+  const Cutter& cutter() const { return cutter_; }
+  const Explorer& explorer() const { return explorer_; }
 
+  /// Whether a stage of the tour or one part is shown, with a caption, instead of the cube in play.
+  bool is_exhibit() const { return tour_.number() || inspector_.isolated(); }
   bool is_ghost() const { return ghost_; }
   void set_ghost(bool ghost);
   void set_hidden(geometry::PartKind kind, bool hidden);
@@ -38,6 +42,9 @@ class Inside final : public Activity {
   void isolate(geometry::PartKind kind);
   /// Writes an STL file for each kind of part of the puzzle on show, off the window's thread.
   void export_parts(const std::filesystem::path& folder);
+
+  /// From 0 to 1: how much of a caption's room the picture has given up.
+  float caption_share() const { return caption_share_; }
 
   /// Where the pointer is, unless it is off the picture.
   const std::optional<glm::vec2>& pointer() const { return pointer_; }
@@ -61,6 +68,8 @@ class Inside final : public Activity {
   bool steer_tour(Action action);
   bool steer_isolation(Action action);
   bool steer_explorer(Action action);
+  /// Whether it is still moving.
+  bool make_room_for_caption();
   void open_up(geometry::Scene& scene) const;
 
   Controller& controller_;
@@ -71,9 +80,14 @@ class Inside final : public Activity {
   Explorer explorer_{workspace()};
   InsidePage page_ = InsidePage::Tour;
   bool ghost_ = false;
+  float caption_share_ = 0;
+  double last_update_ = 0;
   /// Follows is_shown() one step behind, so that a fade can start from the picture before.
   bool applies_ = false;
   std::optional<glm::vec2> pointer_;
 };
+
+/// The one that has been added to `controller`. Throws std::logic_error if none has.
+Inside& inside_of(const Controller& controller);
 
 }  // namespace rubik::control

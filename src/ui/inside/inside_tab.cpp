@@ -1,39 +1,51 @@
-#include <fmt/core.h>
-
-#include "rubik/geometry/diagram_colours.h"
-#include "ui/tab.h"
+#include "control/inside/inside.h"
+#include "ui/inside/inside_marks.h"
+#include "ui/inside/inside_pages.h"
 
 namespace rubik::ui {
 namespace {
 
 class InsideTab final : public Tab {
  public:
-  explicit InsideTab(Context& context) : kit_(context.kit), view_(context.workspace.view) {}
+  explicit InsideTab(Context& context)
+      : context_(context), inside_(context.controller), explore_(context, inside_.explorer()) {}
 
   void draw_panel() override {
-    kit_.buttons({{.label = view_.explosion_wanted() > 0 ? "Close the cube" : "Open the cube",
-                   .icon = Icon::Explode,
-                   .action = Action::ToggleMechanism,
-                   .look = Button::Look::Primary}});
-    float explosion = view_.explosion();
-    if (kit_.slider("How far", explosion, 0, 1, fmt::format("{:.0f}%", 100 * explosion))) {
-      view_.set_explosion(explosion);
+    using control::InsidePage;
+    if (InsidePage page = inside_.page();
+        context_.kit.choice({"Tour", "Parts", "Mirror", "Explore"}, page)) {
+      inside_.show(page);
     }
-    kit_.heading("Parts");
-    constexpr std::array<std::string_view, geometry::kPartKindCount> kNames{
-        "Core", "Shafts", "Centre caps", "Edges", "Corners", "Screws", "Springs"};
-    for (std::size_t kind = 0; kind < kNames.size(); ++kind) {
-      bool shown = !view_.hidden_kinds[kind];
-      kit_.toggle(kNames[kind], shown,
-                  packed(diagram_colour(static_cast<geometry::PartKind>(kind))));
-      view_.hidden_kinds[kind] = !shown;
+    switch (inside_.page()) {
+      case InsidePage::Tour: draw_tour_page(context_, inside_); break;
+      case InsidePage::Parts: draw_parts_page(context_, inside_); break;
+      case InsidePage::Mirror: draw_mirror_page(context_, inside_); break;
+      case InsidePage::Explore: explore_.draw(); break;
     }
-    kit_.toggle("Diagram colours", view_.diagram_colours);
+  }
+
+  void draw_stage(StagePainter& painter) override {
+    if (inside_.pointer() && ImGui::GetIO().WantCaptureMouse) inside_.forget_pointer();
+    caption_room_ = caption_room(context_.kit, painter.area().width()) * 100 / context_.kit.px(100);
+    draw_inside_marks(context_.kit, inside_, context_.workspace.settings.scheme, painter);
+  }
+
+  StageNeeds needs() const override {
+    const bool is_exhibit = inside_.is_exhibit();
+    const bool counts_own_turns =
+        inside_.page() == control::InsidePage::Explore && inside_.explorer().has_run();
+    return {.bottom = caption_room_ * inside_.caption_share(),
+            .corner_net = !is_exhibit && !inside_.cutter().cutaway(),
+            .turn_count = !is_exhibit && !counts_own_turns,
+            .key_strip = !is_exhibit};
   }
 
  private:
-  Kit& kit_;
-  control::View& view_;
+  Context& context_;
+  control::Inside inside_;
+  ExplorePage explore_;
+  /// In logical pixels, as of the last frame.
+  float caption_room_ = 0;
 };
 
 }  // namespace
