@@ -43,9 +43,16 @@ Application::Application(const Arguments& arguments, const Opening& opening)
       autosave_(controller_, storage::config_folder(), storage::data_folder()),
       shell_(controller_, {key_legend, system_font_with}),
       canvas_(render::is_software_renderer()),
-      wants_trace_(arguments.trace) {
-  controller_.workspace().solvers.keep_tables_in(storage::Solvers::default_folder());
+      wants_trace_(arguments.trace),
+      remembers_size_(!arguments.size) {
+  controller_.workspace().solvers.keep_tables_in(storage::Solvers::default_folder(),
+                                                 [this](const std::string& note) {
+                                                   const std::scoped_lock lock{solver_notes_mutex_};
+                                                   solver_notes_.push_back(note);
+                                                 });
   autosave_.restore_settings();
+  const auto& [width, height] = controller_.workspace().settings.window_size;
+  if (remembers_size_) window_.restore_size({width, height});
   opening.apply_settings(controller_.workspace().settings);
   autosave_.overlook_settings();
   autosave_.restore_play();
@@ -74,7 +81,8 @@ void Application::run() {
   while (!is_asked_to_end()) {
     window_.wait(next_frame - seconds_since_start());
     if (window_.take_close_request() && may_close()) return;
-    if (window_.take_damage()) shell_.wake();
+    if (window_.take_damage()) follow_window();
+    show_solver_notes();
 
     const double now = seconds_since_start();
     Pace pace = shell_.take_input(now);
@@ -96,6 +104,21 @@ void Application::run() {
         now + (pace == Pace::Slow && canvas_.is_finished() ? kSlowFrameSeconds : shortest_frame);
   }
   autosave_.flush();
+}
+
+void Application::follow_window() {
+  shell_.wake();
+  if (remembers_size_ && !window_.is_minimised()) {
+    controller_.workspace().settings.window_size = {window_.size().width, window_.size().height};
+  }
+}
+
+void Application::show_solver_notes() {
+  const std::scoped_lock lock{solver_notes_mutex_};
+  for (std::string& note : std::exchange(solver_notes_, {})) {
+    controller_.workspace().notices.show(std::move(note), control::Tone::Warning);
+    shell_.wake();
+  }
 }
 
 void Application::draw() {

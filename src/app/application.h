@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <mutex>
 #include <optional>
 
 #include "app/opening.h"
@@ -21,12 +22,17 @@ class Application {
 
  private:
   double seconds_since_start() const;
+  void follow_window();
+  void show_solver_notes();
   void draw();
   void save_screenshot();
   /// Warns once if closing would lose edits to a macro.
   bool may_close();
 
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  /// Written by the solvers' threads, so it must outlive the controller.
+  std::vector<std::string> solver_notes_;
+  std::mutex solver_notes_mutex_;
   Window window_;
   control::Controller controller_;
   control::Autosave autosave_;
@@ -34,6 +40,7 @@ class Application {
   ui::compat::GlBackend backend_;
   render::Canvas canvas_;
   bool wants_trace_;
+  bool remembers_size_;
   std::optional<Trace> trace_;
   std::optional<InterfaceTrace> interface_trace_;
   bool warned_of_loss_ = false;

@@ -13,6 +13,7 @@ namespace {
 using control::PointerEvent;
 
 constexpr glm::vec2 kOutsideWindow{-1e5F};
+constexpr Size kLeastRestoredSize{480, 360};
 
 std::string glfw_complaint() {
   const char* description = nullptr;
@@ -20,18 +21,24 @@ std::string glfw_complaint() {
   return description != nullptr ? std::string{" ("} + description + ")" : "";
 }
 
-Size size_for_screen() {
+Size fitted_to_screen(Size size) {
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  if (monitor == nullptr) return kUsualSize;
+  if (monitor == nullptr) return size;
   Size room;
-  float scale = 1;
   glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
-  glfwGetMonitorContentScale(monitor, &scale, nullptr);
-  const auto fitted = [scale](int usual, int most) {
-    const auto wanted = static_cast<int>(static_cast<float>(usual) * scale);
+  const auto fitted = [](int wanted, int most) {
     return most > 0 && most < wanted ? most * 15 / 16 : wanted;
   };
-  return {fitted(kUsualSize.width, room.width), fitted(kUsualSize.height, room.height)};
+  return {fitted(size.width, room.width), fitted(size.height, room.height)};
+}
+
+Size size_for_screen() {
+  float scale = 1;
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+  }
+  const glm::ivec2 size = scale * glm::vec2{kUsualSize.width, kUsualSize.height};
+  return fitted_to_screen({size.x, size.y});
 }
 
 }  // namespace
@@ -128,6 +135,14 @@ void Window::share_clipboard() {
                             nullptr);
 }
 
+void Window::restore_size(Size size) {
+  // A window that was shrunk to nothing should not open that way.
+  if (size.width < kLeastRestoredSize.width || size.height < kLeastRestoredSize.height) return;
+  const Size fitted = fitted_to_screen(size);
+  glfwSetWindowSize(handle_, fitted.width, fitted.height);
+  measure();
+}
+
 void Window::show() { glfwShowWindow(handle_); }
 
 void Window::wait(double seconds) {
@@ -146,10 +161,10 @@ bool Window::is_minimised() const {
 }
 
 void Window::measure() {
-  int width = 0;
-  glfwGetWindowSize(handle_, &width, nullptr);
+  glfwGetWindowSize(handle_, &size_.width, &size_.height);
   glfwGetFramebufferSize(handle_, &pixel_size_.x, &pixel_size_.y);
-  pixels_per_unit_ = width > 0 ? static_cast<float>(pixel_size_.x) / static_cast<float>(width) : 1;
+  pixels_per_unit_ =
+      size_.width > 0 ? static_cast<float>(pixel_size_.x) / static_cast<float>(size_.width) : 1;
   damaged_ = true;
 }
 

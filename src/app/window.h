@@ -26,6 +26,8 @@ class Window {
   }
   /// Lets ImGui use the system's clipboard.
   void share_clipboard();
+  /// Takes a size from an earlier run, as far as that suits the screen.
+  void restore_size(Size size);
   void show();
 
   /// Delivers input, after waiting up to `seconds` for some.
@@ -36,6 +38,8 @@ class Window {
   bool take_close_request();
 
   bool is_minimised() const;
+  /// In the desktop's units, which are not always pixels.
+  Size size() const { return size_; }
   glm::ivec2 pixel_size() const { return pixel_size_; }
   float display_scale() const;
   void set_cursor(ImGuiMouseCursor shape);
@@ -64,6 +68,7 @@ class Window {
   Keyboard keyboard_{[this](control::KeyPress press) { receiver_(std::move(press)); }};
   /// Where the pointer was at the last event; asking GLFW would give where it is by now.
   glm::vec2 pointer_{0};
+  Size size_;
   glm::ivec2 pixel_size_{0};
   /// GLFW gives the pointer's place in units that are not pixels on Wayland.
   float pixels_per_unit_ = 1;

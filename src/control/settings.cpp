@@ -74,7 +74,8 @@ storage::Json settings_to_json(const Settings& settings) {
   storage::Json data{{"key_mode", kKeyModeNames[static_cast<std::size_t>(settings.key_mode)]},
                      {"keys", settings.rebound_keys},
                      {"turn_seconds", settings.turn_seconds},
-                     {"interface_scale", settings.interface_scale}};
+                     {"interface_scale", settings.interface_scale},
+                     {"window_size", settings.window_size}};
   for (const auto& [key, member] : kSwitches) data[key] = settings.*member;
   std::string initials;
   for (const Colour colour : settings.scheme.colours) {
@@ -89,6 +90,7 @@ Settings settings_from_json(const storage::Json& data) {
   Settings settings;
   for (const auto& [key, member] : kSwitches) settings.*member = data.value(key, settings.*member);
   settings.rebound_keys = data.value("keys", settings.rebound_keys);
+  settings.window_size = data.value("window_size", settings.window_size);
   settings.turn_seconds =
       std::clamp(data.value("turn_seconds", settings.turn_seconds), 0.0F, kSlowestTurnSeconds);
   settings.interface_scale = std::clamp(data.value("interface_scale", settings.interface_scale),

@@ -49,6 +49,8 @@ struct Settings {
   bool light_theme = false;
   bool reduced_motion = false;
   bool show_welcome = true;
+  /// As the user last made it; zero until then.
+  std::array<int, 2> window_size{};
 
   /// sRGB, from 0 to 1.
   glm::vec3 paint(Colour colour) const;

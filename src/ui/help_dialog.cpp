@@ -12,17 +12,25 @@ namespace {
 /// Calls `draw_cell` with each number below `count` and a width, filling rows of equal columns.
 template <typename DrawCell>
 void in_columns(Kit& kit, std::size_t count, float least_logical_width, DrawCell draw_cell) {
-  const float spacing = kit.px(18);
+  const float spacing = kit.px(6);
   const float columns =
       std::max(std::floor((kit.width() + spacing) / (kit.px(least_logical_width) + spacing)), 1.0F);
   const float width = std::floor((kit.width() + spacing) / columns - spacing);
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {spacing, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {spacing, kit.px(3)});
   for (std::size_t cell = 0; cell < count; ++cell) {
     if (cell % static_cast<std::size_t>(columns) != 0) ImGui::SameLine();
     draw_cell(cell, width);
   }
   ImGui::PopStyleVar();
   kit.gap(2);
+}
+
+/// Returns where its keys end.
+glm::vec2 draw_help_cell(Kit& kit, const Rect& cell, std::string_view label, ImU32 ink, bool lit) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(cell.low, cell.high, faded(kit.colours().surface, lit ? 1 : 0.45F), kit.px(6));
+  kit.write(list, {cell.low.x + kit.px(9), cell.centre().y}, label, Font::Body, ink, {0, 0.5});
+  return {cell.high.x - kit.px(5), cell.centre().y};
 }
 
 }  // namespace
@@ -42,7 +50,7 @@ bool HelpDialog::capture(const control::KeyPress& press) {
 bool HelpDialog::draw() {
   Kit& kit = context_.kit;
   control::Settings& settings = context_.workspace.settings;
-  const bool open = kit.dialog("Keys and mouse", {960, 720}, [&] {
+  const bool open = kit.dialog("Keys and mouse", {980, 750}, [&] {
     kit.caption("Click a key to change it. Tab moves between controls, and Enter presses one.");
     draw_conflicts();
     kit.heading("Turns");
@@ -82,7 +90,7 @@ void HelpDialog::draw_bindings(std::optional<control::KeyMode> mode) {
   for (const control::Binding& binding : control::KeyMap::bindings()) {
     if (binding.mode == mode) shown.push_back(&binding);
   }
-  const float least_width = !mode ? 270 : (mode == control::KeyMode::Colour ? 200 : 105);
+  const float least_width = !mode ? 285 : (mode == control::KeyMode::Colour ? 210 : 120);
   in_columns(context_.kit, shown.size(), least_width,
              [&](std::size_t cell, float width) { draw_binding(*shown[cell], width); });
 }
@@ -93,13 +101,9 @@ void HelpDialog::draw_binding(const control::Binding& binding, float real_width)
   const Touch touch = kit.touch(binding.label, {real_width, kit.px(27)});
   if (touch.clicked) rebinding_ = &binding;
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  if (touch.hovered || rebinding_ == &binding) {
-    list.AddRectFilled(touch.rect.low - glm::vec2{kit.px(6), 0},
-                       touch.rect.high + glm::vec2{kit.px(6), 0}, kit.colours().surface, kit.px(6));
-  }
   const ImU32 ink = keys.rival_of(binding) != nullptr ? kit.colours().error : kit.colours().text;
-  glm::vec2 pen{touch.rect.high.x, touch.rect.centre().y};
-  kit.write(list, {touch.rect.low.x, pen.y}, binding.label, Font::Body, ink, {0, 0.5});
+  glm::vec2 pen =
+      draw_help_cell(kit, touch.rect, binding.label, ink, touch.hovered || rebinding_ == &binding);
   if (rebinding_ == &binding) {
     kit.key_cap(list, pen, "press a key", kit.colours().accent);
     return;
@@ -118,14 +122,12 @@ void HelpDialog::draw_mouse() {
       {"Zoom", "wheel or middle drag"},
   }};
   Kit& kit = context_.kit;
-  in_columns(kit, kGestures.size(), 270, [&](std::size_t cell, float width) {
+  in_columns(kit, kGestures.size(), 285, [&](std::size_t cell, float width) {
     const Rect row = Rect::sized(ImGui::GetCursorScreenPos(), {width, kit.px(27)});
     ImGui::Dummy(row.size());
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    kit.write(list, {row.low.x, row.centre().y}, kGestures[cell][0], Font::Body, kit.colours().text,
-              {0, 0.5});
-    kit.write(list, {row.high.x, row.centre().y}, kGestures[cell][1], Font::Small,
-              kit.colours().muted, {1, 0.5});
+    const glm::vec2 end = draw_help_cell(kit, row, kGestures[cell][0], kit.colours().text, false);
+    kit.write(*ImGui::GetWindowDrawList(), end - glm::vec2{kit.px(4), 0}, kGestures[cell][1],
+              Font::Small, kit.colours().muted, {1, 0.5});
   });
 }
 

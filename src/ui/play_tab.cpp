@@ -90,13 +90,11 @@ class PlayTab final : public Tab {
   }
 
   void draw_files() {
-    kit_.heading("This game");
     const bool has_turns = !context_.workspace.session.history().turns_since_jump().empty();
-    const auto clicked =
-        kit_.buttons({{.label = "Save", .icon = Icon::Save, .action = Action::Save},
-                      {.label = "Export macro",
-                       .enabled = has_turns,
-                       .tip = "Write the turns as a macro file"}});
+    const auto clicked = kit_.buttons({{.label = "Save game", .action = Action::Save},
+                                       {.label = "Export macro",
+                                        .enabled = has_turns,
+                                        .tip = "Write the turns as a macro file"}});
     if (clicked != 1U) return;
     context_.picker.ask_to_save(
         "Export the turns as a macro", "turns.txt",

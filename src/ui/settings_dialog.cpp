@@ -8,8 +8,8 @@
 
 namespace rubik::ui {
 
-bool SettingsDialog::draw() {
-  return kit_.dialog("Settings", {520, editing_ ? 720 : 540}, [&] {
+bool SettingsDialog::draw(const Rect& area) {
+  return kit_.sheet("Settings", area, [&] {
     draw_interface();
     draw_colours();
   });
@@ -35,7 +35,8 @@ void SettingsDialog::draw_colours() {
     settings_.scheme = control::with_top(settings_.scheme, *top);
   }
 
-  kit_.heading("Sticker colours");
+  kit_.heading("Stickers");
+  kit_.toggle("Letters on the stickers", settings_.sticker_letters);
   constexpr std::array kPresets{control::kStandardPaints, control::kColourBlindPaints};
   constexpr std::array<std::string_view, 3> kPresetNames{"Standard", "Colour-blind", "Custom"};
   auto preset =
@@ -43,7 +44,6 @@ void SettingsDialog::draw_colours() {
   if (editing_) preset = kPresets.size();
   const bool chosen = kit_.choice(kPresetNames, preset);
   if (chosen && preset < kPresets.size()) settings_.paints = kPresets[preset];
-  kit_.toggle("Letters on the stickers", settings_.sticker_letters);
 
   if (preset < kPresets.size()) {
     editing_.reset();
@@ -60,7 +60,7 @@ void SettingsDialog::draw_colours() {
 void SettingsDialog::draw_colour_editor(Colour colour) {
   std::uint32_t& paint = settings_.paints[index(colour)];
   glm::vec3 value = settings_.paint(colour);
-  ImGui::SetNextItemWidth(kit_.px(150));
+  ImGui::SetNextItemWidth(kit_.px(130));
   if (ImGui::ColorPicker3("##paint", &value.x,
                           ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoSidePreview |
                               ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions)) {
@@ -83,9 +83,10 @@ void SettingsDialog::draw_colour_editor(Colour colour) {
 std::optional<Colour> SettingsDialog::swatches(std::string_view purpose,
                                                std::optional<Colour> marked) {
   std::optional<Colour> clicked;
-  const float width = std::floor((kit_.width() - 5 * ImGui::GetStyle().ItemSpacing.x) / 6);
+  const float spacing = kit_.px(4);
+  const float width = std::floor((kit_.width() - 5 * spacing) / 6);
   for (const Colour colour : kColours) {
-    if (colour != kColours.front()) ImGui::SameLine();
+    if (colour != kColours.front()) ImGui::SameLine(0, spacing);
     const std::string label = control::capitalised(name(colour));
     const Touch touch = kit_.touch(fmt::format("{} {}", label, purpose), {width, kit_.px(36)});
     const ImU32 fill = packed(settings_.paint(colour));
@@ -95,7 +96,9 @@ std::optional<Colour> SettingsDialog::swatches(std::string_view purpose,
     if (colour == marked) {
       draw_icon(list, Icon::Check, touch.rect.centre(), kit_.px(18), ink_on(fill));
     } else {
-      kit_.write(list, touch.rect.centre(), label, Font::Small, ink_on(fill), {0.5, 0.5});
+      const bool fits = kit_.measure("Orange", Font::Small).x + kit_.px(6) < width;
+      kit_.write(list, touch.rect.centre(), fits ? label : label.substr(0, 1), Font::Small,
+                 ink_on(fill), {0.5, 0.5});
     }
     if (touch.clicked) clicked = colour;
   }

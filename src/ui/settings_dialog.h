@@ -12,8 +12,8 @@ class SettingsDialog {
   explicit SettingsDialog(Context& context)
       : kit_(context.kit), settings_(context.workspace.settings) {}
 
-  /// False when the user closes it.
-  bool draw();
+  /// Over the side panel, so that the cube shows each change. False when the user closes it.
+  bool draw(const Rect& area);
 
  private:
   void draw_interface();

@@ -58,7 +58,7 @@ Pace Shell::take_input(double now) {
   if (kit_.fonts().is_pending() || picker_.is_busy()) pace = std::max(pace, Pace::Slow);
   // Whatever was going on has an end to show.
   if (std::exchange(last_pace_, pace) > pace) wake();
-  return frames_owed_ > 0 || input_.is_busy() ? Pace::Smooth : pace;
+  return frames_owed_ > 0 || input_.is_busy() || glide_.is_moving() ? Pace::Smooth : pace;
 }
 
 KeyUse Shell::press(const control::KeyPress& press) {
@@ -174,12 +174,15 @@ void Shell::lay_out() {
   const Rect stage{{0, 0},
                    glm::max(size_ - glm::vec2{panel_width, kit_.px(kTimelineHeight)}, 1.0F)};
   const bool had_dialog = has_dialog();
-  draw_side_panel(context_, {{stage.high.x, 0}, size_}, tabs_);
+  const Rect panel{{stage.high.x, 0}, size_};
+  draw_side_panel(context_, panel, tabs_);
   timeline_.draw({{0, stage.high.y}, {stage.high.x, size_.y}});
 
   Tab* tab = shown_tab();
-  const StageNeeds needs = tab != nullptr ? tab->needs() : StageNeeds{};
-  controller_.set_viewport(stage_viewport(context_, stage, needs));
+  StageNeeds needs = tab != nullptr ? tab->needs() : StageNeeds{};
+  needs.bottom += welcome_height(context_);
+  controller_.set_viewport(glide_.follow(stage_viewport(context_, stage, needs), io.DeltaTime,
+                                         context_.workspace.settings.reduced_motion));
   scene_ = controller_.scene();
   {
     StagePainter painter{kit_, scene_, stage};
@@ -187,7 +190,7 @@ void Shell::lay_out() {
     if (tab != nullptr) tab->draw_stage(painter);
     if (!is_screenshot_) draw_stage_controls(context_, painter, needs);
   }
-  if (!is_screenshot_) draw_dialog();
+  if (!is_screenshot_) draw_dialog(panel);
   if (has_dialog() != had_dialog) input_.pause();
 
   kit_.page(0);
@@ -195,11 +198,11 @@ void Shell::lay_out() {
   ImGui::Render();
 }
 
-void Shell::draw_dialog() {
+void Shell::draw_dialog(const Rect& panel) {
   if (picker_.is_open() || picker_.is_busy()) {
     picker_.draw(kit_);
   } else if ((dialog_ == Dialog::Help && !help_.draw()) ||
-             (dialog_ == Dialog::Settings && !settings_.draw())) {
+             (dialog_ == Dialog::Settings && !settings_.draw(panel))) {
     close_dialog();
   }
 }

@@ -8,6 +8,7 @@
 #include "ui/settings_dialog.h"
 #include "ui/tab.h"
 #include "ui/timeline.h"
+#include "ui/viewport_glide.h"
 
 namespace rubik::ui {
 
@@ -20,6 +21,7 @@ class Shell {
   Shell(control::Controller& controller, Host host);
 
   void push(InputEvent event) { input_.push(std::move(event)); }
+  bool has_input_waiting() const { return input_.is_busy(); }
   /// Delivers what has been pushed and updates the controller. `now` is in seconds.
   control::Pace take_input(double now);
   /// Whether the font atlas has been built anew. `size` is the window's, in real pixels.
@@ -48,7 +50,7 @@ class Shell {
   void perform_in_interface(Action action);
   bool has_dialog() const { return dialog_ != Dialog::None || picker_.is_open(); }
   void close_dialog();
-  void draw_dialog();
+  void draw_dialog(const Rect& panel);
   Tab* shown_tab() const;
 
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui_;
@@ -63,6 +65,7 @@ class Shell {
   HelpDialog help_{context_};
   SettingsDialog settings_{context_};
   Dialog dialog_ = Dialog::None;
+  ViewportGlide glide_;
   geometry::Scene scene_;
   glm::vec2 size_{1};
   int frames_owed_ = kFramesToSettle;

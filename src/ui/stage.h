@@ -10,6 +10,9 @@ namespace rubik::ui {
 geometry::Viewport stage_viewport(const Context& context, const Rect& area,
                                   const StageNeeds& needs);
 
+/// The logical pixels that the first-run hint takes from the bottom of the picture, while it shows.
+float welcome_height(const Context& context);
+
 /// Letters, axes and the net: what a screenshot includes.
 void draw_stage_marks(Context& context, StagePainter& painter, const StageNeeds& needs);
 /// The turn count, the toolbar, notices and the welcome.

@@ -138,21 +138,30 @@ void draw_notices(Context& context, Rect area, const StageNeeds& needs) {
       workspace.notices.dismiss(count - 1);
     }
   }
+}
 
-  bool& welcome = workspace.settings.show_welcome;
-  if (!welcome || workspace.tab != control::TabId::Play) return;
-  const std::string hint = "Drag a piece to turn it, or the background to look around.\nPress " +
+void draw_welcome(Context& context, const Rect& area) {
+  control::Workspace& workspace = context.workspace;
+  float bottom = area.high.y - context.kit.px(12);
+  const std::string hint = "Drag a piece to turn it, and the background to look.\nPress " +
                            workspace.keys.label_of(Action::Help) + " to see every key.";
-  welcome = !draw_banner(context.kit, "welcome", area, bottom, hint, Tone::Plain) &&
-            workspace.session.history().turn_count() < kFewestTurnsToCelebrate;
+  workspace.settings.show_welcome =
+      !draw_banner(context.kit, "welcome", area, bottom, hint, Tone::Plain) &&
+      workspace.session.history().turn_count() < kFewestTurnsToCelebrate;
 }
 
 }  // namespace
+
+float welcome_height(const Context& context) {
+  const control::Workspace& workspace = context.workspace;
+  return workspace.settings.show_welcome && workspace.tab == control::TabId::Play ? 68 : 0;
+}
 
 void draw_stage_controls(Context& context, StagePainter& painter, const StageNeeds& needs) {
   if (needs.turn_count) draw_turn_count(context, painter);
   draw_toolbar(context, painter.area());
   draw_notices(context, painter.area(), needs);
+  if (welcome_height(context) > 0) draw_welcome(context, painter.area());
 }
 
 }  // namespace rubik::ui

@@ -160,8 +160,11 @@ class Kit {
   void region(const char* id, const Rect& rect, const std::function<void()>& body);
   /// Covers the window. Returns false when the user closes it.
   bool dialog(std::string_view title, glm::vec2 logical_size, const std::function<void()>& body);
+  /// A dialog that fills `area` and leaves the rest in sight.
+  bool sheet(std::string_view title, const Rect& area, const std::function<void()>& body);
 
  private:
+  bool dialog_contents(std::string_view title, const Rect& box, const std::function<void()>& body);
   void underline_fault(ImGuiID id, std::string_view content, const TextField& field);
 
   control::Workspace& workspace_;

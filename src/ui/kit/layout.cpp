@@ -92,7 +92,6 @@ void Kit::region(const char* id, const Rect& rect, const std::function<void()>& 
 
 bool Kit::dialog(std::string_view title, glm::vec2 logical_size,
                  const std::function<void()>& body) {
-  focus_.cover();
   const Rect screen{{0, 0}, ImGui::GetIO().DisplaySize};
   const glm::vec2 size = glm::max(glm::min(logical_size * scale_, screen.size() - px(32)), px(60));
   const Rect box = Rect::sized(glm::round(screen.centre() - size / 2.0F), glm::round(size));
@@ -102,25 +101,41 @@ bool Kit::dialog(std::string_view title, glm::vec2 logical_size,
     list.AddRectFilled(screen.low, screen.high, IM_COL32(4, 5, 8, 150));
     list.AddRectFilled(box.low, box.high, colours().panel, px(14));
     list.AddRect(box.low, box.high, colours().line, px(14));
-    write(list, box.low + glm::vec2{px(22), px(32)}, title, Font::Title, colours().text, {0, 0.5});
-    name(title, Rect::sized(box.low, {box.width() / 2, px(56)}));
-
-    ImGui::SetCursorScreenPos(box.low + glm::vec2{0, px(56)});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(22), px(6)});
-    const bool shown =
-        compat::begin_child("body", glm::max(box.size() - glm::vec2{0, px(70)}, 1.0F));
-    ImGui::PopStyleVar();
-    if (shown) {
-      body();
-      obey_paging();
-    }
-    ImGui::EndChild();
-
-    const Button close{"Close", Icon::Close, {}, Button::Look::Quiet, true, "Esc", {}, true};
-    ImGui::SetCursorScreenPos({box.high.x - natural_width(close) - px(14), box.low.y + px(14)});
-    open = !button(close);
+    open = dialog_contents(title, box, body);
   });
   return open;
+}
+
+bool Kit::sheet(std::string_view title, const Rect& area, const std::function<void()>& body) {
+  bool open = true;
+  bare_window("sheet", area, 0, [&] {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(area.low + glm::vec2{1, 0}, area.high, colours().panel);
+    open = dialog_contents(title, area, body);
+  });
+  return open;
+}
+
+bool Kit::dialog_contents(std::string_view title, const Rect& box,
+                          const std::function<void()>& body) {
+  focus_.cover();
+  write(*ImGui::GetWindowDrawList(), box.low + glm::vec2{px(20), px(32)}, title, Font::Title,
+        colours().text, {0, 0.5});
+  name(title, Rect::sized(box.low, {box.width() / 2, px(56)}));
+
+  ImGui::SetCursorScreenPos(box.low + glm::vec2{0, px(56)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(6)});
+  const bool shown = compat::begin_child("body", glm::max(box.size() - glm::vec2{0, px(70)}, 1.0F));
+  ImGui::PopStyleVar();
+  if (shown) {
+    body();
+    obey_paging();
+  }
+  ImGui::EndChild();
+
+  const Button close{"Close", Icon::Close, {}, Button::Look::Quiet, true, "Esc", {}, true};
+  ImGui::SetCursorScreenPos({box.high.x - natural_width(close) - px(12), box.low.y + px(14)});
+  return !button(close);
 }
 
 }  // namespace rubik::ui
