@@ -22,7 +22,7 @@ struct CosetShape {
   FlipDetail flips;
 
   constexpr unsigned rows() const {
-    return std::array{168U, 5033U, 9930U}[static_cast<std::size_t>(corners)];
+    return std::array{168U, 5112U, 9930U}[static_cast<std::size_t>(corners)];
   }
   constexpr unsigned flip_bits() const {
     return std::array{0U, 8U, kFlipBits}[static_cast<std::size_t>(flips)];

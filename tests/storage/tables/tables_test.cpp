@@ -1,0 +1,180 @@
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <cstring>
+#include <fstream>
+#include <future>
+#include <thread>
+
+#include "rubik/storage/solvers.h"
+#include "storage/tables/room.h"
+#include "storage/tables/table_file.h"
+#include "support/temporary_folder.h"
+
+namespace rubik::storage {
+namespace {
+
+namespace fs = std::filesystem;
+using solver::Effort;
+
+/// The quickest to build.
+constexpr solver::TableId kId = solver::TableId::SmallQuarterTurn;
+
+/// The cache does not look at what a table means, so this serves wherever none need be built.
+solver::Table marked_table() {
+  solver::Table table{kId};
+  table.bytes().front() = std::byte{1};
+  table.bytes().back() = std::byte{2};
+  return table;
+}
+
+bool are_equal(const solver::Table& a, const solver::Table& b) {
+  return a.id() == b.id() && std::memcmp(a.bytes().data(), b.bytes().data(), a.bytes().size()) == 0;
+}
+
+void flip_bit(const fs::path& path, std::uintmax_t offset) {
+  std::fstream file{path, std::ios::binary | std::ios::in | std::ios::out};
+  const int byte = file.seekg(static_cast<std::streamoff>(offset)).get();
+  file.seekp(static_cast<std::streamoff>(offset)).put(static_cast<char>(byte ^ 1));
+}
+
+class TableCache : public ::testing::Test {
+ protected:
+  Solvers::Notes noting() {
+    return [this](const std::string& note) { notes.push_back(note); };
+  }
+  std::ptrdiff_t file_count() const { return std::distance(fs::directory_iterator{folder}, {}); }
+
+  test::TemporaryFolder home;
+  fs::path folder = home.path() / "tables";
+  fs::path file = table_path(folder, kId);
+  std::vector<std::string> notes;
+};
+
+TEST_F(TableCache, GoesNoFurtherThanTheEffortAskedFor) {
+  Solvers solvers{folder, noting()};
+  EXPECT_EQ(solvers.status(kId).state, TableState::Missing);
+  EXPECT_EQ(solvers.table(kId, Effort::Load, {}), nullptr);
+  EXPECT_FALSE(fs::exists(folder));
+
+  ASSERT_FALSE(write_table_file(folder, marked_table()));
+  EXPECT_EQ(solvers.status(kId).state, TableState::OnDisk);
+  EXPECT_EQ(solvers.table(kId, Effort::InMemory, {}), nullptr);
+  const auto loaded = solvers.table(kId, Effort::Build, {});
+  EXPECT_TRUE(are_equal(*loaded, marked_table()));
+  EXPECT_EQ(solvers.table(kId, Effort::InMemory, {}), loaded);
+
+  solvers.release(kId);
+  EXPECT_EQ(solvers.status(kId).state, TableState::OnDisk);
+  EXPECT_EQ(notes, std::vector<std::string>{});
+}
+
+TEST_F(TableCache, RefusesAFileWithAnyPartChangedOrMissing) {
+  ASSERT_FALSE(write_table_file(folder, marked_table()));
+  const std::uintmax_t size = fs::file_size(file);
+  // In the magic word, the table's number, its version, its size, the checksum and the contents.
+  for (const std::uintmax_t offset :
+       std::array<std::uintmax_t, 8>{0, 8, 12, 16, 24, 32, size / 2, size - 1}) {
+    flip_bit(file, offset);
+    EXPECT_FALSE(read_table_file(folder, kId, {})) << offset;
+    flip_bit(file, offset);
+  }
+  EXPECT_TRUE(read_table_file(folder, kId, {}));
+  for (const std::uintmax_t length : std::array<std::uintmax_t, 4>{size - 1, size / 2, 20, 0}) {
+    fs::resize_file(file, length);
+    EXPECT_FALSE(read_table_file(folder, kId, {})) << length;
+    EXPECT_EQ(Solvers{folder}.status(kId).state, TableState::Missing);
+  }
+}
+
+TEST_F(TableCache, BuildsADamagedTableAgainAndSaysSoOnce) {
+  ASSERT_FALSE(write_table_file(folder, marked_table()));
+  flip_bit(file, 1000);
+  Solvers solvers{folder, noting()};
+  EXPECT_EQ(solvers.table(kId, Effort::Load, {}), nullptr);
+  EXPECT_EQ(solvers.status(kId).state, TableState::Missing);
+
+  // Two searches ask at once, and share one build.
+  auto other =
+      std::async(std::launch::async, [&] { return solvers.table(kId, Effort::Build, {}); });
+  const auto built = solvers.table(kId, Effort::Build, {});
+  ASSERT_NE(built, nullptr);
+  EXPECT_EQ(other.get(), built);
+  EXPECT_TRUE(are_equal(read_table_file(folder, kId, {}).value(), *built));
+  ASSERT_EQ(notes.size(), 1U);
+  EXPECT_NE(notes[0].find(file.string() + " is damaged"), std::string::npos) << notes[0];
+}
+
+// Permissions do not bind the superuser, but nobody can make a folder inside a file.
+TEST_F(TableCache, ServesFromMemoryWhereItCannotWrite) {
+  Solvers solvers{home.write("file", "") / "tables", noting()};
+  EXPECT_NE(solvers.table(kId, Effort::Build, {}), nullptr);
+  EXPECT_EQ(solvers.status(kId).state, TableState::InMemory);
+  ASSERT_EQ(notes.size(), 1U);
+  EXPECT_TRUE(notes[0].starts_with("cannot write")) << notes[0];
+  EXPECT_TRUE(solvers.build(kId).value_or("").starts_with("cannot write"));
+}
+
+TEST_F(TableCache, ReadsAReadOnlyFile) {
+  ASSERT_FALSE(write_table_file(folder, marked_table()));
+  fs::permissions(file, fs::perms::owner_read);
+  EXPECT_EQ(Solvers{folder}.build(kId), std::nullopt);
+  EXPECT_TRUE(are_equal(*Solvers{folder}.table(kId, Effort::Load, {}), marked_table()));
+}
+
+TEST_F(TableCache, AStoppedBuildLeavesNothing) {
+  Solvers solvers{folder, noting()};
+  std::stop_source stop;
+  const auto on_progress = [&](double /*share*/) {
+    EXPECT_EQ(solvers.status(kId).state, TableState::Building);
+    stop.request_stop();
+  };
+  EXPECT_EQ(solvers.build(kId, {.stop = stop.get_token(), .on_progress = on_progress}),
+            std::nullopt);
+  EXPECT_EQ(solvers.status(kId).state, TableState::Missing);
+  EXPECT_FALSE(fs::exists(folder));
+  EXPECT_EQ(notes, std::vector<std::string>{});
+}
+
+TEST_F(TableCache, AReaderNeverSeesWhatOthersHaveHalfWritten) {
+  const solver::Table table = marked_table();
+  ASSERT_FALSE(write_table_file(folder, table));
+  std::atomic<int> writers = 2;
+  const auto write = [&] {
+    EXPECT_FALSE(write_table_file(folder, table));
+    --writers;
+  };
+  const std::jthread first{write};
+  const std::jthread second{write};
+  do {
+    ASSERT_TRUE(read_table_file(folder, kId, {}));
+  } while (writers > 0);
+  EXPECT_EQ(file_count(), 1);
+}
+
+TEST_F(TableCache, ClearRemovesTablesAndDraftsButNothingElse) {
+  ASSERT_FALSE(write_table_file(folder, marked_table()));
+  home.write("tables/htm-default-v0.table", "of an old release");
+  home.write("tables/.rubik-draft-1", "of a program that was killed");
+  const fs::path other = home.write("tables/notes.txt", "the user's");
+  Solvers solvers{folder};
+  const auto in_use = solvers.table(kId, Effort::Load, {});
+  EXPECT_EQ(solvers.clear(), std::nullopt);
+  EXPECT_EQ(solvers.status(kId).state, TableState::Missing);
+  EXPECT_EQ(file_count(), 1);
+  EXPECT_TRUE(fs::exists(other));
+  EXPECT_TRUE(are_equal(*in_use, marked_table()));
+}
+
+TEST_F(TableCache, FreeMemoryIsTheLesserOfTheMachinesAndTheContainers) {
+  EXPECT_EQ(free_memory_told_under(home.path()), std::nullopt);
+  home.write("proc/meminfo", "MemTotal: 9000 kB\nMemFree: 10 kB\nMemAvailable: 4000 kB\n");
+  home.write("sys/fs/cgroup/memory.max", "max\n");
+  home.write("sys/fs/cgroup/memory.stat", "anon 300000\nfile 600000\n");
+  EXPECT_EQ(free_memory_told_under(home.path()), 4000U * 1024);
+  home.write("sys/fs/cgroup/memory.max", "1000000\n");
+  EXPECT_EQ(free_memory_told_under(home.path()), 700'000U);
+}
+
+}  // namespace
+}  // namespace rubik::storage
