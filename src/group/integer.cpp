@@ -112,11 +112,22 @@ Integer::Division Integer::divided_by(const Integer& divisor) const {
   assert(!divisor.is_zero());
   Limbs quotient(limbs_.size());
   Limbs rest;
-  for (std::size_t i = limbs_.size(); i-- > 0;) {
-    rest.insert(rest.begin(), limbs_[i]);
-    rest = trimmed(std::move(rest));
-    quotient[i] = quotient_limb(rest, divisor.limbs_);
-    rest = limb_sum(std::move(rest), limb_product({quotient[i]}, divisor.limbs_), -1);
+  if (divisor.limbs_.size() == 1) {
+    // factors() divides by a prime thousands of times.
+    std::uint64_t carried = 0;
+    for (std::size_t i = limbs_.size(); i-- > 0;) {
+      carried = carried * kLimbBase + limbs_[i];
+      quotient[i] = static_cast<std::uint32_t>(carried / divisor.limbs_[0]);
+      carried %= divisor.limbs_[0];
+    }
+    rest.push_back(static_cast<std::uint32_t>(carried));
+  } else {
+    for (std::size_t i = limbs_.size(); i-- > 0;) {
+      rest.insert(rest.begin(), limbs_[i]);
+      rest = trimmed(std::move(rest));
+      quotient[i] = quotient_limb(rest, divisor.limbs_);
+      rest = limb_sum(std::move(rest), limb_product({quotient[i]}, divisor.limbs_), -1);
+    }
   }
   return {{std::move(quotient), negative_ != divisor.negative_}, {std::move(rest), negative_}};
 }

@@ -13,10 +13,12 @@ namespace {
 
 using Reader = void (*)(std::string_view);
 
-constexpr std::array<std::pair<std::string_view, Reader>, 3> kReaders{{
+constexpr std::array<std::pair<std::string_view, Reader>, 5> kReaders{{
     {"--reader=algorithm", rubik::fuzz::read_algorithm},
     {"--reader=macro", rubik::fuzz::read_macro},
     {"--reader=state", rubik::fuzz::read_state},
+    {"--reader=statements", rubik::fuzz::read_statements},
+    {"--reader=values", rubik::fuzz::read_values},
 }};
 
 Reader& chosen_reader() {

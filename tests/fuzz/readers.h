@@ -10,6 +10,9 @@ namespace rubik::fuzz {
 void read_algorithm(std::string_view bytes);
 void read_macro(std::string_view bytes);
 void read_state(std::string_view bytes);
+/// The calculator's language, and its saved values.
+void read_statements(std::string_view bytes);
+void read_values(std::string_view bytes);
 
 void require(bool holds, const char* promise);
 /// The window underlines a diagnostic's range in `text` and draws its words.
