@@ -10,13 +10,19 @@ macro(rubik_dependency package repository tag)
   FetchContent_MakeAvailable(${package})
 endmacro()
 
+# The installed libraries need these three, so a downloaded copy is installed with them.
+option(FMT_INSTALL "" ON)
+option(GLM_BUILD_INSTALL "" ON)
+option(JSON_Install "" ON)
+option(GLM_BUILD_LIBRARY "" OFF)
+option(INSTALL_GTEST "" OFF)
+
 find_package(Threads REQUIRED)
 rubik_dependency(fmt fmtlib/fmt 9.1.0 9)
 rubik_dependency(glm g-truc/glm 1.0.1)
-rubik_dependency(nlohmann_json nlohmann/json v3.11.2 3.11)
-rubik_dependency(CLI11 CLIUtils/CLI11 v2.1.2 2.1)
+rubik_dependency(nlohmann_json nlohmann/json v3.11.3 3.11)
+rubik_dependency(CLI11 CLIUtils/CLI11 v2.4.2 2.1)
 
 if(RUBIK_TESTS)
-  set(INSTALL_GTEST OFF)
-  rubik_dependency(GTest google/googletest release-1.12.1 1.12)
+  rubik_dependency(GTest google/googletest v1.15.2 1.12)
 endif()

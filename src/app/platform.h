@@ -8,6 +8,8 @@
 
 #include "ui/host.h"
 
+struct GLFWwindow;
+
 namespace rubik::app {
 
 /// Prepares the process, and gives the arguments after the program's name as UTF-8.
@@ -21,6 +23,8 @@ void print_line(std::string_view line);
 void print_note(std::string_view line);
 /// Tells the user why the program has ended.
 void report_failure(std::string_view message);
+
+void give_icon(GLFWwindow* window);
 
 std::optional<ui::SystemFont> system_font_with(char32_t character);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/failure.h"
+#include "app/platform.h"
 #include "rubik/storage/paths.h"
 
 namespace rubik::app {
@@ -61,6 +62,9 @@ Window::Window(std::optional<Size> size) {
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "Rubik");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "rubik");
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "local.rubik.Rubik");  // the menu entry's name
+#endif
 
   const Size wanted = size ? *size : size_for_screen();
   handle_ = glfwCreateWindow(wanted.width, wanted.height, "Rubik", nullptr, nullptr);
@@ -70,6 +74,7 @@ Window::Window(std::optional<Size> size) {
                   ". Install or update the driver; rubik-cli works without one."};
   }
   glfwSwapInterval(1);
+  give_icon(handle_);
   listen();
   measure();
 }

@@ -5,10 +5,11 @@
 
 #include <fcntl.h>
 #include <io.h>
-#include <shellapi.h>
 #else
 #include <unistd.h>
 #endif
+
+#include <string>
 
 namespace rubik::cli {
 namespace {
@@ -28,20 +29,6 @@ HANDLE handle_of(std::FILE* stream) {
 }
 
 }  // namespace
-
-std::vector<std::string> utf8_arguments(int /*argc*/, char** /*argv*/) {
-  int count = 0;
-  wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
-  std::vector<std::string> arguments;
-  for (int index = 1; index < count; ++index) {
-    const int size = WideCharToMultiByte(CP_UTF8, 0, wide[index], -1, nullptr, 0, nullptr, nullptr);
-    std::string& argument = arguments.emplace_back(size, '\0');
-    WideCharToMultiByte(CP_UTF8, 0, wide[index], -1, argument.data(), size, nullptr, nullptr);
-    argument.pop_back();
-  }
-  LocalFree(wide);
-  return arguments;
-}
 
 bool is_terminal(std::FILE* stream) {
   DWORD mode = 0;
@@ -66,10 +53,6 @@ bool write_text(std::FILE* stream, std::string_view text) {
 }
 
 #else
-
-std::vector<std::string> utf8_arguments(int argc, char** argv) {
-  return {argv + (argc > 0 ? 1 : 0), argv + argc};
-}
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 

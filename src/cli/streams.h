@@ -1,15 +1,10 @@
-// What differs between Windows and the rest in a program's arguments and standard streams.
+// What differs between Windows and the rest in a program's standard streams.
 #pragma once
 
 #include <cstdio>
-#include <string>
 #include <string_view>
-#include <vector>
 
 namespace rubik::cli {
-
-/// The arguments after the program's name, as UTF-8.
-std::vector<std::string> utf8_arguments(int argc, char** argv);
 
 bool is_terminal(std::FILE* stream);
 

@@ -1,6 +1,5 @@
 rubik_library(storage
-  PUBLIC rubik::core nlohmann_json::nlohmann_json $<TARGET_NAME_IF_EXISTS:rubik_notation>
-         $<TARGET_NAME_IF_EXISTS:rubik_play> $<TARGET_NAME_IF_EXISTS:rubik_solver>
+  PUBLIC rubik::core rubik::notation rubik::play rubik::solver nlohmann_json::nlohmann_json
   PRIVATE fmt::fmt Threads::Threads)
 include(${PROJECT_SOURCE_DIR}/cmake/XxHash.cmake)
 

@@ -31,6 +31,12 @@ std::string utf8_of(const std::filesystem::path& path) {
   return {text.begin(), text.end()};
 }
 
+std::vector<std::string> utf8_arguments(int argc, char** argv) {
+  std::vector<std::string> arguments = system::command_line(argc, argv);
+  if (!arguments.empty()) arguments.erase(arguments.begin());
+  return arguments;
+}
+
 std::filesystem::path config_folder() {
   return user_folder("XDG_CONFIG_HOME", "APPDATA", ".config");
 }

@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <shellapi.h>
 #include <sys/stat.h>
 #else
 #include <fcntl.h>
@@ -90,6 +91,20 @@ std::filesystem::path executable_path() {
   return path;
 }
 
+std::vector<std::string> command_line(int /*argc*/, char** /*argv*/) {
+  int count = 0;
+  wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> arguments;
+  for (int index = 0; index < count; ++index) {
+    const int size = WideCharToMultiByte(CP_UTF8, 0, wide[index], -1, nullptr, 0, nullptr, nullptr);
+    std::string& argument = arguments.emplace_back(size, '\0');
+    WideCharToMultiByte(CP_UTF8, 0, wide[index], -1, argument.data(), size, nullptr, nullptr);
+    argument.pop_back();
+  }
+  LocalFree(wide);
+  return arguments;
+}
+
 #else
 
 int open_file(const std::filesystem::path& path, Access access) {
@@ -129,6 +144,8 @@ std::filesystem::path executable_path() {
   std::error_code unknown;
   return std::filesystem::read_symlink("/proc/self/exe", unknown);
 }
+
+std::vector<std::string> command_line(int argc, char** argv) { return {argv, argv + argc}; }
 
 #endif
 

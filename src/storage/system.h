@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <filesystem>
 #include <span>
+#include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 namespace rubik::storage::system {
 
@@ -29,5 +31,8 @@ std::error_code replace_file(const std::filesystem::path& from, const std::files
 /// These are empty when unknown.
 std::filesystem::path environment_path(std::string_view name);
 std::filesystem::path executable_path();
+
+/// As UTF-8, with the program's name.
+std::vector<std::string> command_line(int argc, char** argv);
 
 }  // namespace rubik::storage::system

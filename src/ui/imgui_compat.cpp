@@ -1,6 +1,6 @@
 #include "ui/imgui_compat.h"
 
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
@@ -8,9 +8,10 @@
 #include <cfloat>
 #include <utility>
 
-#define STB_TRUETYPE_IMPLEMENTATION
-#define STBTT_STATIC
-#include <stb_truetype.h>
+// Input is queued as events from 1.89 on, and characters are rasterised as they are first drawn
+// from 1.92 on.
+#define RUBIK_IMGUI_QUEUES_INPUT (IMGUI_VERSION_NUM >= 18900)
+#define RUBIK_IMGUI_LOADS_GLYPHS (IMGUI_VERSION_NUM >= 19200)
 
 namespace rubik::ui::compat {
 namespace {
@@ -41,6 +42,15 @@ constexpr std::array<EditingKey, 18> kEditingKeys{{
     {"Z", ImGuiKey_Z},
 }};
 
+/// The member changed its name between two releases of 1.91.
+float sideways_scroll(const auto& text_state) {
+  if constexpr (requires { text_state.ScrollX; }) {
+    return text_state.ScrollX;
+  } else {
+    return text_state.Scroll.x;
+  }
+}
+
 }  // namespace
 
 void prepare_context() {
@@ -48,8 +58,12 @@ void prepare_context() {
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;  // blinking would need frames at rest
   io.KeyRepeatDelay = FLT_MAX;            // the system's own repeats arrive as presses
+#if RUBIK_IMGUI_QUEUES_INPUT
+  io.ConfigInputTrickleEventQueue = false;  // InputQueue has spread the events over frames
+#else
   for (const EditingKey& each : kEditingKeys) io.KeyMap[each.key] = each.key;
   io.KeyMap[ImGuiKey_Space] = ImGuiKey_Space;
+#endif
 }
 
 void set_clipboard(const char* (*get)(void*), void (*set)(void*, const char*), void* owner) {
@@ -59,9 +73,24 @@ void set_clipboard(const char* (*get)(void*), void (*set)(void*, const char*), v
   io.ClipboardUserData = owner;
 }
 
-void move_pointer(glm::vec2 position) { ImGui::GetIO().MousePos = position; }
+#if RUBIK_IMGUI_QUEUES_INPUT
 
-void hide_pointer() { move_pointer(glm::vec2{-FLT_MAX}); }
+void move_pointer(glm::vec2 position) { ImGui::GetIO().AddMousePosEvent(position.x, position.y); }
+
+void set_button(control::Button button, bool down) {
+  ImGui::GetIO().AddMouseButtonEvent(static_cast<int>(button), down);
+}
+
+void scroll(glm::vec2 notches) { ImGui::GetIO().AddMouseWheelEvent(notches.x, notches.y); }
+
+void set_modifiers(control::Modifiers modifiers) {
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, modifiers.control);
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, modifiers.shift);
+}
+
+#else
+
+void move_pointer(glm::vec2 position) { ImGui::GetIO().MousePos = position; }
 
 void set_button(control::Button button, bool down) {
   ImGui::GetIO().MouseDown[static_cast<int>(button)] = down;
@@ -73,15 +102,22 @@ void scroll(glm::vec2 notches) {
 }
 
 void set_modifiers(control::Modifiers modifiers) {
-  ImGuiIO& io = ImGui::GetIO();
-  io.KeyCtrl = modifiers.control;
-  io.KeyShift = modifiers.shift;
+  ImGui::GetIO().KeyCtrl = modifiers.control;
+  ImGui::GetIO().KeyShift = modifiers.shift;
 }
+
+#endif
+
+void hide_pointer() { move_pointer(glm::vec2{-FLT_MAX}); }
 
 bool set_key(std::string_view key, bool down) {
   const auto* found = std::ranges::find(kEditingKeys, key, &EditingKey::name);
   if (found == kEditingKeys.end()) return false;
+#if RUBIK_IMGUI_QUEUES_INPUT
+  ImGui::GetIO().AddKeyEvent(found->key, down);
+#else
   ImGui::GetIO().KeysDown[found->key] = down;
+#endif
   return true;
 }
 
@@ -109,7 +145,8 @@ glm::vec2 last_text_origin(ImGuiID id, bool multiline) {
   origin += glm::vec2{ImGui::GetStyle().FramePadding.x, ImGui::GetStyle().FramePadding.y};
   const auto& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
   if (multiline && !children.empty()) origin.y -= children.back()->Scroll.y;
-  if (ImGui::GetActiveID() == id) origin.x -= ImGui::GetCurrentContext()->InputTextState.ScrollX;
+  if (ImGui::GetActiveID() == id)
+    origin.x -= sideways_scroll(ImGui::GetCurrentContext()->InputTextState);
   return origin;
 }
 
@@ -119,12 +156,61 @@ ImDrawList& last_text_draw_list(bool multiline) {
 }
 
 bool begin_child(const char* id, glm::vec2 size, ImGuiWindowFlags flags) {
+#if IMGUI_VERSION_NUM >= 19000
+  return ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags);
+#else
   return ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
 }
+
+#if RUBIK_IMGUI_LOADS_GLYPHS
+
+void push_font(ImFont* font) { ImGui::PushFont(font, font->LegacySize); }
+
+float font_size(const ImFont* font) { return font->LegacySize; }
+
+bool has_glyph(ImFont* font, char32_t character) {
+  return font->IsGlyphInFont(static_cast<ImWchar>(character));
+}
+
+void build_fonts() {
+  // Tests run the interface with no backend to take the glyphs as they come.
+  ImGuiIO& io = ImGui::GetIO();
+  if ((io.BackendFlags & ImGuiBackendFlags_RendererHasTextures) == 0) io.Fonts->Build();
+}
+
+void GlBackend::begin_frame(bool /*fonts_changed*/) {
+  started_ = true;
+  ImGui_ImplOpenGL3_NewFrame();
+}
+
+#else
 
 void push_font(ImFont* font) { ImGui::PushFont(font); }
 
 float font_size(const ImFont* font) { return font->FontSize; }
+
+bool has_glyph(ImFont* font, char32_t character) {
+  return font->FindGlyphNoFallback(static_cast<ImWchar>(character)) != nullptr;
+}
+
+void build_fonts() {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
+  atlas.Build();
+  atlas.ClearInputData();
+}
+
+void GlBackend::begin_frame(bool fonts_changed) {
+  if (std::exchange(started_, true) && fonts_changed) {
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
+  ImGui_ImplOpenGL3_NewFrame();
+  if (fonts_changed) ImGui::GetIO().Fonts->ClearTexData();
+}
+
+#endif
 
 std::string_view first_wrapped_line(ImFont* font, std::string_view paragraph, float room) {
   if (paragraph.empty()) return paragraph;
@@ -139,26 +225,6 @@ std::string_view first_wrapped_line(ImFont* font, std::string_view paragraph, fl
   std::string_view rest = paragraph;
   take_character(rest);
   return paragraph.substr(0, std::max(length, paragraph.size() - rest.size()));
-}
-
-bool has_glyph(ImFont* font, char32_t character) {
-  return font->FindGlyphNoFallback(static_cast<ImWchar>(character)) != nullptr;
-}
-
-bool can_rasterise(std::string_view font_bytes, int index) {
-  const auto* bytes = reinterpret_cast<const unsigned char*>(font_bytes.data());
-  constexpr std::size_t kHeaderBytes = 256;
-  const int offset =
-      font_bytes.size() > kHeaderBytes ? stbtt_GetFontOffsetForIndex(bytes, index) : -1;
-  stbtt_fontinfo font;
-  return offset >= 0 && stbtt_InitFont(&font, bytes, offset) != 0;
-}
-
-void build_fonts() {
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
-  atlas.Build();
-  atlas.ClearInputData();
 }
 
 char32_t take_character(std::string_view& text) {
@@ -177,15 +243,6 @@ std::string utf8_of(char32_t character) {
 GlBackend::GlBackend() { ImGui_ImplOpenGL3_Init("#version 330 core"); }
 
 GlBackend::~GlBackend() { ImGui_ImplOpenGL3_Shutdown(); }
-
-void GlBackend::begin_frame(bool fonts_changed) {
-  if (std::exchange(started_, true) && fonts_changed) {
-    ImGui_ImplOpenGL3_DestroyFontsTexture();
-    ImGui_ImplOpenGL3_CreateFontsTexture();
-  }
-  ImGui_ImplOpenGL3_NewFrame();
-  if (fonts_changed) ImGui::GetIO().Fonts->ClearTexData();
-}
 
 void GlBackend::draw() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
 

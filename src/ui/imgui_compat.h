@@ -47,8 +47,6 @@ float font_size(const ImFont* font);
 /// As much of `paragraph` as fits in `room`, ending at a word, and at least one character.
 std::string_view first_wrapped_line(ImFont* font, std::string_view paragraph, float room);
 bool has_glyph(ImFont* font, char32_t character);
-/// Whether ImGui can read this font file; one that it cannot would fail the whole atlas.
-bool can_rasterise(std::string_view font_bytes, int index);
 /// Rasterises the fonts added to the atlas, and frees their files' copies.
 void build_fonts();
 

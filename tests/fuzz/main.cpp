@@ -5,25 +5,29 @@
 #include <cstdlib>
 #include <span>
 #include <string_view>
-#include <utility>
 
 #include "fuzz/readers.h"
 
 namespace {
 
-using Reader = void (*)(std::string_view);
+struct Target {
+  const char* option;
+  void (*read)(std::string_view);
+  decltype(&rubik::fuzz::mutate_bytes) mutate = rubik::fuzz::mutate_bytes;
+};
 
-constexpr std::array<std::pair<std::string_view, Reader>, 5> kReaders{{
-    {"--reader=algorithm", rubik::fuzz::read_algorithm},
-    {"--reader=macro", rubik::fuzz::read_macro},
-    {"--reader=state", rubik::fuzz::read_state},
-    {"--reader=statements", rubik::fuzz::read_statements},
-    {"--reader=values", rubik::fuzz::read_values},
-}};
+constexpr std::array kTargets{
+    Target{"--reader=algorithm", rubik::fuzz::read_algorithm},
+    Target{"--reader=macro", rubik::fuzz::read_macro},
+    Target{"--reader=saved", rubik::fuzz::read_saved_file, rubik::fuzz::mutate_json},
+    Target{"--reader=state", rubik::fuzz::read_state},
+    Target{"--reader=statements", rubik::fuzz::read_statements},
+    Target{"--reader=values", rubik::fuzz::read_values},
+};
 
-Reader& chosen_reader() {
-  static Reader reader = nullptr;
-  return reader;
+const Target*& chosen_target() {
+  static const Target* target = nullptr;
+  return target;
 }
 
 }  // namespace
@@ -31,18 +35,23 @@ Reader& chosen_reader() {
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer calls these by name
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
   for (const std::string_view argument : std::span{*argv, *argv + *argc}) {
-    for (const auto& [option, reader] : kReaders) {
-      if (argument == option) chosen_reader() = reader;
+    for (const Target& target : kTargets) {
+      if (argument == target.option) chosen_target() = &target;
     }
   }
-  if (chosen_reader() != nullptr) return 0;
+  if (chosen_target() != nullptr) return 0;
   std::fputs("Choose one of:\n", stderr);
-  for (const auto& known : kReaders) std::fprintf(stderr, "  %s\n", known.first.data());
+  for (const Target& target : kTargets) std::fprintf(stderr, "  %s\n", target.option);
   std::exit(2);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  chosen_reader()({reinterpret_cast<const char*>(data), size});
+  chosen_target()->read({reinterpret_cast<const char*>(data), size});
   return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t max_size, unsigned seed) {
+  return chosen_target()->mutate(data, size, max_size, seed);
 }
 // NOLINTEND(readability-identifier-naming)

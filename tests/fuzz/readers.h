@@ -1,6 +1,8 @@
 // Each function gives arbitrary bytes to one reader, and aborts if its answer breaks a promise.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include "rubik/notation/diagnostic.h"
@@ -13,6 +15,14 @@ void read_state(std::string_view bytes);
 /// The calculator's language, and its saved values.
 void read_statements(std::string_view bytes);
 void read_values(std::string_view bytes);
+/// Settings, saved play with every tab's part of it, and timed solves.
+void read_saved_file(std::string_view bytes);
+
+// Mutators, with libFuzzer's own arguments.
+
+std::size_t mutate_bytes(std::uint8_t* data, std::size_t size, std::size_t max_size, unsigned seed);
+/// Mostly changes one value, since changed bytes would seldom get past the JSON parser.
+std::size_t mutate_json(std::uint8_t* data, std::size_t size, std::size_t max_size, unsigned seed);
 
 void require(bool holds, const char* promise);
 /// The window underlines a diagnostic's range in `text` and draws its words.

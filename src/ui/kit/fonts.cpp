@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "rubik/storage/files.h"
+#include "ui/font_coverage.h"
 
 namespace rubik::ui {
 namespace {
@@ -86,9 +87,12 @@ void Fonts::build(float scale) {
     merged.MergeMode = true;
     add_font(font_file(kTypefaces[font].file == kMonoFile ? kTextFile : kMonoFile), pixels,
              ranges.data(), merged);
+    // Japanese fonts have tall lines, so at one line height their characters would be tiny.
+    const float em = pixels / line_height_in_ems(font_file(kTypefaces[font].file), 0);
     for (const Fallback& fallback : fallbacks_) {
       merged.FontNo = fallback.font.index;
-      add_font(*fallback.bytes, pixels, ranges.data(), merged);
+      add_font(*fallback.bytes, em * line_height_in_ems(*fallback.bytes, merged.FontNo),
+               ranges.data(), merged);
     }
   }
   compat::build_fonts();
@@ -111,7 +115,7 @@ void Fonts::search_for_missing() {
       const auto is_it = [&](const Fallback& known) { return known.font.path == font->path; };
       if (!font || std::ranges::any_of(found, is_it)) continue;
       auto bytes = storage::read_file(font->path, kLargestFontFile);
-      if (bytes && compat::can_rasterise(*bytes, font->index)) {
+      if (bytes && can_rasterise(*bytes, font->index)) {
         found.push_back({*font, std::make_shared<const std::string>(std::move(*bytes))});
       }
     }

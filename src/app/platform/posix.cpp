@@ -1,10 +1,20 @@
-#include "app/platform.h"
+#ifndef _WIN32
 
+#include <GLFW/glfw3.h>
 #include <fontconfig/fontconfig.h>
 
 #include <csignal>
 #include <cstdio>
 #include <memory>
+
+#include "app/platform.h"
+#include "app/platform/icon.h"
+#include "rubik/storage/paths.h"
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_PNG
+#include <stb_image.h>
 
 namespace rubik::app {
 namespace {
@@ -33,7 +43,7 @@ std::vector<std::string> start_process(int argc, char** argv) {
       std::signal(number, SIG_DFL);
     });
   }
-  return {argv + (argc > 0 ? 1 : 0), argv + argc};
+  return storage::utf8_arguments(argc, argv);
 }
 
 bool is_asked_to_end() { return asked_to_end != 0; }
@@ -43,6 +53,18 @@ void print_line(std::string_view line) { write_line(stdout, line); }
 void print_note(std::string_view line) { write_line(stderr, "rubik: " + std::string{line}); }
 
 void report_failure(std::string_view message) { print_note(message); }
+
+void give_icon(GLFWwindow* window) {
+  const std::string_view png = icon_file("rubik-64.png");
+  GLFWimage icon{};
+  const auto pixels =
+      owned<void>(stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()),
+                                        static_cast<int>(png.size()), &icon.width, &icon.height,
+                                        nullptr, STBI_rgb_alpha),
+                  stbi_image_free);
+  icon.pixels = static_cast<unsigned char*>(pixels.get());
+  if (pixels) glfwSetWindowIcon(window, 1, &icon);
+}
 
 std::optional<ui::SystemFont> system_font_with(char32_t character) {
   const auto wanted = owned(FcCharSetCreate(), FcCharSetDestroy);
@@ -70,3 +92,5 @@ std::optional<ui::SystemFont> system_font_with(char32_t character) {
 }
 
 }  // namespace rubik::app
+
+#endif

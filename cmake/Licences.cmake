@@ -1,0 +1,43 @@
+# Installs the licence of everything that is compiled into the programs or carried with them.
+
+# rubik_licence(name debian-package [places...]): the first of `places` that exists, which are files
+# of a downloaded copy, else the system's.
+function(rubik_licence name package)
+  file(GLOB elsewhere /usr/share/licenses/${name}/* /usr/share/licenses/${name}-*/*)
+  foreach(file IN LISTS ARGN ITEMS /usr/share/doc/${package}/copyright ${elsewhere})
+    if(NOT EXISTS ${file})
+      continue()
+    endif()
+    install(FILES ${file} DESTINATION ${documents}/licences RENAME ${name}.txt)
+    # Debian's files leave the long licences to a folder that other systems lack.
+    file(READ ${file} text)
+    string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" cited "${text}")
+    list(REMOVE_DUPLICATES cited)
+    foreach(licence IN LISTS cited)
+      cmake_path(GET licence FILENAME title)
+      file(REAL_PATH ${licence} licence)
+      install(FILES ${licence} DESTINATION ${documents}/licences/cited RENAME ${title}.txt
+        COMPONENT portable EXCLUDE_FROM_ALL OPTIONAL)
+    endforeach()
+    return()
+  endforeach()
+  message(WARNING "The licence of ${name} was not found, and will not be installed.")
+endfunction()
+
+rubik_licence(cli11 libcli11-dev ${cli11_SOURCE_DIR}/LICENSE)
+rubik_licence(fmt libfmt-dev ${fmt_SOURCE_DIR}/LICENSE.rst)
+rubik_licence(glm libglm-dev ${glm_SOURCE_DIR}/copying.txt)
+rubik_licence(nlohmann-json nlohmann-json3-dev ${nlohmann_json_SOURCE_DIR}/LICENSE.MIT)
+rubik_licence(xxhash libxxhash-dev ${xxhash_SOURCE_DIR}/LICENSE)
+if(TARGET rubik)
+  rubik_licence(glad python3-glad ${glad_SOURCE_DIR}/LICENSE)
+  rubik_licence(glfw libglfw3-dev ${glfw3_SOURCE_DIR}/LICENSE.md)
+  rubik_licence(imgui libimgui-dev ${imgui_SOURCE_DIR}/LICENSE.txt)
+  rubik_licence(stb libstb-dev ${stb_SOURCE_DIR}/LICENSE)
+  rubik_licence(inter fonts-inter ${inter_SOURCE_DIR}/LICENSE.txt)
+  rubik_licence(jetbrains-mono fonts-jetbrains-mono ${jetbrains_mono_SOURCE_DIR}/OFL.txt)
+endif()
+if(MINGW)
+  rubik_licence(mingw-w64 mingw-w64-common)
+  rubik_licence(gcc-runtime gcc-mingw-w64-base)
+endif()

@@ -1,0 +1,10 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(fmt)
+find_dependency(glm)
+find_dependency(nlohmann_json)
+if(UNIX)
+  find_dependency(Iconv)
+endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/RubikTargets.cmake)

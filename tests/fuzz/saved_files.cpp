@@ -1,0 +1,146 @@
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "control/autosave.h"
+#include "control/inside/inside.h"
+#include "control/lab/lab.h"
+#include "control/learn/practice.h"
+#include "control/learn/teacher.h"
+#include "control/saved_play.h"
+#include "control/solve/entry_activity.h"
+#include "fuzz/readers.h"
+#include "rubik/core/pieces.h"
+#include "rubik/notation/text.h"
+#include "rubik/play/statistics.h"
+#include "rubik/storage/results.h"
+#include "support/temporary_folder.h"
+
+namespace rubik::fuzz {
+namespace {
+
+using storage::Json;
+
+/// Everything that keeps something in the play file.
+struct Program {
+  explicit Program(const std::filesystem::path& folder)
+      : practice(workspace, folder / "results.json") {
+    for (control::Activity* activity : std::initializer_list<control::Activity*>{
+             &entering, &solving, &teacher, &practice, &lab}) {
+      controller.add(*activity);
+    }
+    controller.set_viewport(geometry::Viewport::filling({800, 600}));
+  }
+
+  control::Controller controller;
+  control::Workspace& workspace = controller.workspace();
+  control::SolveActivity solving{workspace};
+  control::EntryActivity entering{workspace, solving};
+  control::Teacher teacher{workspace, 1};
+  control::Practice practice;
+  control::Inside inside{controller};
+  control::Lab lab{workspace};
+};
+
+/// What the next start would be given.
+Json through_a_file(const Json& data) {
+  return Json::parse(storage::print_document(control::kPlayFormat, data)).at("data");
+}
+
+void check_settings(std::string_view bytes) {
+  control::Settings settings;
+  const auto report =
+      parse_document(bytes, "input", control::kSettingsFormat, [&](const Json& data, int) {
+        settings = control::settings_from_json(data);
+        return true;
+      });
+  require(report.message.empty() == (report.found == storage::Found::Loaded),
+          "a file that is refused has a message");
+  require(control::settings_from_json(through_a_file(settings_to_json(settings))) == settings,
+          "settings are saved as they were read");
+  require(settings.interface_scale >= control::kLeastInterfaceScale &&
+              settings.interface_scale <= control::kGreatestInterfaceScale,
+          "the interface has a usable scale");
+  const control::KeyMap keys{settings};
+  static_cast<void>(keys.label_of(control::Action::Undo));
+  static_cast<void>(keys.command_for({"W", "W", "w"}, false));
+}
+
+void check_results(std::string_view bytes) {
+  const test::TemporaryFolder folder;
+  std::vector<play::Solve> solves;
+  const auto report = storage::load_results(folder.write("results.json", bytes), solves);
+  require(report.found == storage::Found::Loaded || solves.empty(), "a failed load gives nothing");
+  static_cast<void>(play::to_csv(solves));
+  for (const play::Solve& solve : solves) {
+    require(std::isfinite(solve.turns_per_second()), "a solve has a speed");
+  }
+}
+
+/// Keeps the program among the files of `folder`, and away from the Solve tab, which would start to
+/// build a table.
+void confine(Json& play, const test::TemporaryFolder& folder) {
+  const std::filesystem::path macro = folder.write("macro.txt", "wo\n");
+  for (const char* place : {"/data/tabs/macro/path", "/data/tabs/macro_draft/path"}) {
+    const Json::json_pointer pointer{place};
+    if (!play.contains(pointer) || !play[pointer].is_string()) continue;
+    std::string name = play[pointer];
+    std::erase(name, '/');
+    if (!name.empty()) play[pointer] = (macro.parent_path() / name).string();
+  }
+  const Json::json_pointer tab{"/data/tab"};
+  if (play.contains(tab) && play[tab] == "Solve") play[tab] = "Play";
+}
+
+void require_saved_alike(const Program& first, Program& second) {
+  const play::History& history = first.workspace.session.history();
+  const play::History again = control::history_from_json(control::history_to_json(history));
+  require(again.cube() == history.cube() && again.size() == history.size(),
+          "a history is saved as it was read");
+
+  for (std::size_t i = 0; i < first.controller.activities().size(); ++i) {
+    control::Activity& next = *second.controller.activities()[i];
+    Json saved;
+    Json saved_again;
+    first.controller.activities()[i]->save(saved);
+    next.restore(through_a_file(saved));
+    next.save(saved_again);
+    require(through_a_file(saved) == through_a_file(saved_again), "a tab is saved as it was read");
+  }
+}
+
+void check_play(Json play) {
+  const test::TemporaryFolder folder;
+  confine(play, folder);
+  folder.write("play.json", play.dump());
+  Program program{folder.path()};
+  control::Autosave{program.controller, folder.path(), folder.path()}.restore_play();
+  Program next{folder.path()};
+  require_saved_alike(program, next);
+
+  for (std::size_t sticker = 0; sticker < kStickerCount; ++sticker) {
+    static_cast<void>(program.entering.paint_of(sticker));
+  }
+  const geometry::Camera camera = program.controller.scene().camera;
+  require(std::isfinite(camera.yaw + camera.pitch) && camera.zoom > 0, "the cube can be seen");
+  control::Session& session = program.workspace.session;
+  for (const std::size_t position : {std::size_t{0}, session.history().size()}) {
+    require(is_reachable(session.cube().facets()), "a restored cube can be solved");
+    session.seek(position, control::Origin::Player);
+  }
+}
+
+}  // namespace
+
+void read_saved_file(std::string_view bytes) {
+  check_settings(bytes);
+  Json root = Json::parse(notation::decode_text(bytes), nullptr, false);
+  if (!root.contains("format")) return;
+  if (root["format"] == "rubik-results") check_results(bytes);
+  if (root["format"] == control::kPlayFormat.name) check_play(std::move(root));
+}
+
+}  // namespace rubik::fuzz
