@@ -43,4 +43,4 @@ if(RUBIK_FUZZERS)
   add_subdirectory(tests/fuzz)
 endif()
 
-include(cmake/Install.cmake OPTIONAL)
+include(cmake/Install.cmake)

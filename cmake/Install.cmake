@@ -19,7 +19,7 @@ else()
   set(documents ${CMAKE_INSTALL_DATADIR}/doc/rubik)
   install(TARGETS ${programs} RUNTIME_DEPENDENCY_SET carried)
   install(DIRECTORY macros/ DESTINATION ${CMAKE_INSTALL_DATADIR}/rubik/macros)
-  install(FILES LICENSE README.md DESTINATION ${documents} OPTIONAL)
+  install(FILES LICENSE README.md DESTINATION ${documents})
   install(FILES ${packaging}/man/rubik-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
   # The archive carries the shared libraries that a desktop may lack.

@@ -1,7 +1,9 @@
 include(GoogleTest)
 
-foreach(suite IN LISTS modules ITEMS layout e2e)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${suite}/CMakeLists.txt)
-    add_subdirectory(${suite})
-  endif()
+set(suites core notation group solver tutor geometry play storage control cli layout)
+if(RUBIK_WINDOW)
+  list(APPEND suites ui e2e)
+endif()
+foreach(suite IN LISTS suites)
+  add_subdirectory(${suite})
 endforeach()

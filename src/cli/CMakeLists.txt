@@ -4,5 +4,5 @@ target_compile_definitions(rubik-cli PRIVATE RUBIK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rubik-cli PRIVATE
   CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 foreach(module core notation group solver tutor geometry play storage)
-  target_link_libraries(rubik-cli PRIVATE $<TARGET_NAME_IF_EXISTS:rubik_${module}>)
+  target_link_libraries(rubik-cli PRIVATE rubik::${module})
 endforeach()

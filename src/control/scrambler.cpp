@@ -1,5 +1,7 @@
 #include "control/scrambler.h"
 
+#include <algorithm>
+#include <charconv>
 #include <utility>
 
 namespace rubik::control {
@@ -8,6 +10,16 @@ namespace {
 constexpr double kScrambleTurnSeconds = 0.06;
 
 }  // namespace
+
+std::optional<std::uint64_t> seed_from_text(std::string_view text) {
+  constexpr std::string_view kSpaces = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(kSpaces), text.size()));
+  text = text.substr(0, text.find_last_not_of(kSpaces) + 1);
+  std::uint64_t seed = 0;
+  const char* last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, seed);
+  return error == std::errc{} && end == last ? std::optional{seed} : std::nullopt;
+}
 
 void Scrambler::scramble(std::optional<std::uint64_t> seed) {
   finding_.start(

@@ -2,11 +2,15 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "control/activity.h"
 #include "control/job.h"
 
 namespace rubik::control {
+
+/// Digits, with any spaces round them.
+std::optional<std::uint64_t> seed_from_text(std::string_view text);
 
 /// Puts the cube in a position drawn uniformly from all positions, as one step of the history.
 class Scrambler final : public Activity {

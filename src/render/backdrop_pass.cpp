@@ -53,8 +53,8 @@ void BackdropPass::cast_shadow(const geometry::Scene& scene) const {
 
   const geometry::Lens lens = scene.lens();
   const float radius = scene.subject_radius();
-  const glm::mat4 floor =
-      glm::translate(lens.projection() * lens.view(), {0, -kFloorDepth * radius, 0});
+  const glm::mat4 floor = glm::translate(
+      lens.projection() * lens.view(), scene.camera.target - glm::vec3{0, kFloorDepth * radius, 0});
   shadow_.use();
   shadow_.set("floor_to_clip", glm::scale(floor, glm::vec3{kShadowReach * radius}));
   shadow_.set("darkness", darkness);

@@ -71,9 +71,13 @@ bool HelpDialog::draw() {
 
 void HelpDialog::draw_conflicts() {
   Kit& kit = context_.kit;
+  in_conflict_.clear();
   for (const control::Binding& binding : control::KeyMap::bindings()) {
+    // The usual keys have no rivals among themselves.
+    if (!context_.workspace.settings.rebound_keys.contains(binding.id)) continue;
     const control::Binding* rival = context_.workspace.keys.rival_of(binding);
-    if (rival == nullptr || rival < &binding) continue;
+    if (rival == nullptr || !in_conflict_.insert(&binding).second) continue;
+    in_conflict_.insert(rival);
     kit.card(
         [&] {
           kit.text(
@@ -101,7 +105,7 @@ void HelpDialog::draw_binding(const control::Binding& binding, float real_width)
   const Touch touch = kit.touch(binding.label, {real_width, kit.px(27)});
   if (touch.clicked) rebinding_ = &binding;
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const ImU32 ink = keys.rival_of(binding) != nullptr ? kit.colours().error : kit.colours().text;
+  const ImU32 ink = in_conflict_.contains(&binding) ? kit.colours().error : kit.colours().text;
   glm::vec2 pen =
       draw_help_cell(kit, touch.rect, binding.label, ink, touch.hovered || rebinding_ == &binding);
   if (rebinding_ == &binding) {

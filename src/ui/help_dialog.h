@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "ui/tab.h"
 
 namespace rubik::ui {
@@ -22,6 +24,7 @@ class HelpDialog {
 
   Context& context_;
   const control::Binding* rebinding_ = nullptr;
+  std::set<const control::Binding*> in_conflict_;
 };
 
 }  // namespace rubik::ui

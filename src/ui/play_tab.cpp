@@ -28,24 +28,22 @@ class PlayTab final : public Tab {
       draw_files();
     } else if (page_ == PlayPage::Look) {
       draw_look();
-    } else if (practice_) {
+    } else {
       practice_->draw_panel();
     }
   }
 
-  void draw_stage(StagePainter& painter) override {
-    if (practice_) practice_->draw_stage(painter);
-  }
+  void draw_stage(StagePainter& painter) override { practice_->draw_stage(painter); }
 
   StageNeeds needs() const override {
-    StageNeeds result = practice_ ? practice_->needs() : StageNeeds{};
+    StageNeeds result = practice_->needs();
     result.key_strip = page_ != PlayPage::Turn;
     return result;
   }
 
   bool perform(Action action) override {
     if (action == Action::Paste) page_ = PlayPage::Turn;
-    return page_ == PlayPage::Practice && practice_ && practice_->perform(action);
+    return page_ == PlayPage::Practice && practice_->perform(action);
   }
 
  private:

@@ -45,9 +45,7 @@ Shell::Shell(control::Controller& controller, Host host)
   compat::prepare_context();
 }
 
-Tab* Shell::shown_tab() const {
-  return tabs_[static_cast<std::size_t>(context_.workspace.tab)].get();
-}
+Tab& Shell::shown_tab() const { return *tabs_[static_cast<std::size_t>(context_.workspace.tab)]; }
 
 Pace Shell::take_input(double now) {
   controller_.advance(now);
@@ -95,8 +93,7 @@ KeyUse Shell::press_while_typing(const control::KeyPress& press) {
   if (press.key == "Esc" || press.key == "Tab") {
     compat::stop_typing();
     // A console keeps the keyboard while its statement runs.
-    if (press.key == "Esc" && !has_dialog() && shown_tab() != nullptr)
-      shown_tab()->perform(Action::Stop);
+    if (press.key == "Esc" && !has_dialog()) shown_tab().perform(Action::Stop);
     kit_.focus().press(press);
     input_.pause();
     return KeyUse::Reshaped;
@@ -117,7 +114,7 @@ void Shell::perform(Action action) {
 }
 
 void Shell::perform_in_interface(Action action) {
-  if (shown_tab() != nullptr && shown_tab()->perform(action)) return;
+  if (shown_tab().perform(action)) return;
   const auto toggle = [this](Dialog dialog) {
     dialog_ = dialog_ == dialog ? Dialog::None : dialog;
   };
@@ -178,8 +175,8 @@ void Shell::lay_out() {
   draw_side_panel(context_, panel, tabs_);
   timeline_.draw({{0, stage.high.y}, {stage.high.x, size_.y}});
 
-  Tab* tab = shown_tab();
-  StageNeeds needs = tab != nullptr ? tab->needs() : StageNeeds{};
+  Tab& tab = shown_tab();
+  StageNeeds needs = tab.needs();
   needs.bottom += welcome_height(context_);
   controller_.set_viewport(glide_.follow(stage_viewport(context_, stage, needs), io.DeltaTime,
                                          context_.workspace.settings.reduced_motion));
@@ -187,7 +184,7 @@ void Shell::lay_out() {
   {
     StagePainter painter{kit_, scene_, stage};
     draw_stage_marks(context_, painter, needs);
-    if (tab != nullptr) tab->draw_stage(painter);
+    tab.draw_stage(painter);
     if (!is_screenshot_) draw_stage_controls(context_, painter, needs);
   }
   if (!is_screenshot_) draw_dialog(panel);

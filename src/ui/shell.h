@@ -51,7 +51,7 @@ class Shell {
   bool has_dialog() const { return dialog_ != Dialog::None || picker_.is_open(); }
   void close_dialog();
   void draw_dialog(const Rect& panel);
-  Tab* shown_tab() const;
+  Tab& shown_tab() const;
 
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui_;
   control::Controller& controller_;

@@ -20,8 +20,7 @@ void draw_tab_row(Context& context, const Rect& area, std::span<const std::uniqu
     const std::string_view name = control::kTabNames[number];
     const float words = kit.measure(name, Font::Strong).x;
     if (number > 0) ImGui::SameLine(0, 0);
-    const Touch touch = kit.touch(name, {std::floor(words + spare / 6), area.height() - kit.px(9)},
-                                  tabs[number] != nullptr);
+    const Touch touch = kit.touch(name, {std::floor(words + spare / 6), area.height() - kit.px(9)});
     kit.tip(context.workspace.keys.label_of(action_showing(tab)));
     if (touch.clicked) context.controller.show(tab);
 
@@ -56,8 +55,8 @@ void draw_side_panel(Context& context, const Rect& area,
     draw_tab_row(context, header, tabs);
 
     const auto number = static_cast<std::size_t>(context.workspace.tab);
-    Tab* tab = tabs[number].get();
-    const bool key_strip = tab == nullptr || tab->needs().key_strip;
+    Tab& tab = *tabs[number];
+    const bool key_strip = tab.needs().key_strip;
     const Rect footer{{area.low.x, area.high.y - kit.px(key_strip ? 82 : 54)}, area.high};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(area.low, {area.low.x + 1, area.high.y}, kit.colours().line);
@@ -65,7 +64,7 @@ void draw_side_panel(Context& context, const Rect& area,
 
     padded(kit, control::kTabNames[number].data(),
            {{area.low.x, header.high.y}, {area.high.x, footer.low.y}}, 12, 0, [&] {
-             if (tab != nullptr) tab->draw_panel();
+             tab.draw_panel();
              kit.obey_paging();
            });
     padded(kit, "footer", footer, 10,

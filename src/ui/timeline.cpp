@@ -9,7 +9,7 @@ std::string Timeline::label_of(std::size_t place) const {
   if (place == 0) return "Start";
   const auto* jump = history.jump_at(place - 1);
   if (jump == nullptr) return to_string(history.turns_between(place - 1, place));
-  return context_.kit.fitted(jump->label, Font::Mono, context_.kit.px(110));
+  return context_.kit.fitted(jump->label, Font::Body, context_.kit.px(140));
 }
 
 float Timeline::chip_width(std::size_t place) const {

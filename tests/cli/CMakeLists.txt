@@ -1,6 +1,3 @@
-rubik_test(cli nlohmann_json::nlohmann_json fmt::fmt)
-foreach(module core notation geometry)
-  target_link_libraries(cli_test PRIVATE $<TARGET_NAME_IF_EXISTS:rubik_${module}>)
-endforeach()
+rubik_test(cli rubik::notation rubik::geometry nlohmann_json::nlohmann_json fmt::fmt)
 add_dependencies(cli_test rubik-cli)
 target_compile_definitions(cli_test PRIVATE RUBIK_CLI="$<PATH:RELATIVE_PATH,$<TARGET_FILE:rubik-cli>,${PROJECT_BINARY_DIR}/tests>")

@@ -1,7 +1,5 @@
-if(RUBIK_WINDOW)
-  rubik_test(window rubik::control)
-  add_dependencies(window_test rubik)
-  target_include_directories(window_test SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-  target_compile_definitions(window_test PRIVATE
-    RUBIK_PROGRAM="$<PATH:RELATIVE_PATH,$<TARGET_FILE:rubik>,${PROJECT_BINARY_DIR}/tests>")
-endif()
+rubik_test(window rubik::control)
+add_dependencies(window_test rubik)
+target_include_directories(window_test SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_compile_definitions(window_test PRIVATE
+  RUBIK_PROGRAM="$<PATH:RELATIVE_PATH,$<TARGET_FILE:rubik>,${PROJECT_BINARY_DIR}/tests>")

@@ -177,6 +177,17 @@ Desktop::Seen Desktop::wait_for_text(const std::string& part) {
   return wait_until([&] { return find_text(part) != nullptr; });
 }
 
+Desktop::Seen Desktop::wait_for_file(const std::filesystem::path& name, const std::string& part) {
+  const Process::Deadline deadline = patience();
+  while (contents_of(path() / name).find(part) == std::string::npos) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now > deadline) return ::testing::AssertionFailure() << name << " never held " << part;
+    if (auto line = program_->read_line(now + std::chrono::milliseconds{20}))
+      take(std::move(*line));
+  }
+  return ::testing::AssertionSuccess();
+}
+
 Desktop::Seen Desktop::wait_for_rest() {
   while (auto line = program_->read_line(std::chrono::steady_clock::now())) take(std::move(*line));
   const std::size_t before = rests_;

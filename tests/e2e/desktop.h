@@ -60,6 +60,8 @@ class Desktop : public TemporaryFolder {
   Seen wait_for_line(const std::string& line);
   /// A visible control or text that contains `part`.
   Seen wait_for_text(const std::string& part);
+  /// A file in the folder that contains `part`.
+  Seen wait_for_file(const std::filesystem::path& name, const std::string& part);
   /// Until it has drawn a frame later than this call, and then stopped drawing.
   Seen wait_for_rest();
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <string>
 
 namespace rubik::control {
@@ -14,16 +13,6 @@ constexpr std::uint64_t kOfferedSeeds = 100'000;
 constexpr double kLongestCatchUpSeconds = 0.25;
 
 }  // namespace
-
-std::optional<std::uint64_t> seed_from_text(std::string_view text) {
-  constexpr std::string_view kSpaces = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(kSpaces), text.size()));
-  text = text.substr(0, text.find_last_not_of(kSpaces) + 1);
-  std::uint64_t seed = 0;
-  const char* last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, seed);
-  return error == std::errc{} && end == last ? std::optional{seed} : std::nullopt;
-}
 
 Explorer::Explorer(Workspace& workspace) : workspace_(workspace) { pick_seed(); }
 

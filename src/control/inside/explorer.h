@@ -2,15 +2,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "control/workspace.h"
 #include "rubik/core/random.h"
 
 namespace rubik::control {
-
-/// Digits, with any spaces round them.
-std::optional<std::uint64_t> seed_from_text(std::string_view text);
 
 /// Endless random turns. A run is one step of the history, however long it goes on.
 class Explorer {

@@ -27,6 +27,7 @@ bool LessonTrail::follow(const Change& change) {
   moments_.erase(moments_.begin() + static_cast<std::ptrdiff_t>(latest_ + 1), moments_.end());
   for (const Move move : change.turns) {
     Moment next = moments_.back();
+    next.earlier_stage = next.lesson.stage();
     next.verdict = next.lesson.follow(move);
     moments_.push_back(std::move(next));
     ++latest_;

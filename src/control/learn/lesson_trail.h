@@ -14,6 +14,8 @@ class LessonTrail {
     tutor::Lesson lesson;
     /// On the turn that led here.
     tutor::Verdict verdict = tutor::Verdict::OnPlan;
+    /// The stage in which that turn was made.
+    tutor::Stage earlier_stage = tutor::kStages.front();
   };
 
   /// Starts from the session's cube, which must be solvable.

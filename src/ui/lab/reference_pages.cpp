@@ -78,7 +78,9 @@ void draw_inspect_page(LabView& view) {
   if (selection && !selection->effect.empty()) {
     kit.heading("Pieces");
     std::string lines = selection->effect;
-    std::ranges::replace(lines, ';', '\n');
+    for (std::size_t at = lines.find("; "); at != std::string::npos; at = lines.find("; ", at)) {
+      lines.replace(at, 2, "\n");
+    }
     kit.text(lines, Font::Small);
   }
   if (!view.figures_on_stage) {

@@ -68,8 +68,12 @@ std::pair<std::string, Tone> news_of(const control::Teacher& teacher) {
   const tutor::Lesson& lesson = teacher.lesson();
   switch (teacher.moment().verdict) {
     case Verdict::StageDone: {
-      const tutor::Stage done = tutor::kStages[index(lesson.stage()) - 1];
-      return {fmt::format("Stage {} is done: {}", index(done) + 1, name(done)), Tone::Good};
+      const tutor::Stage done = teacher.moment().earlier_stage;
+      std::string news = fmt::format("Stage {} is done: {}", index(done) + 1, name(done));
+      const std::size_t skipped = index(lesson.stage()) - index(done) - 1;
+      if (skipped == 1) news += ". By luck, so is the next";
+      if (skipped > 1) news += fmt::format(". By luck, so are the next {}", skipped);
+      return {news, Tone::Good};
     }
     case Verdict::StepDone: return {"That step is done. Here is the next.", Tone::Good};
     case Verdict::Mended: return {"Back on track", Tone::Good};

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <charconv>
 #include <utility>
 
 #include "control/wording.h"
@@ -11,15 +10,6 @@
 
 namespace rubik::ui {
 namespace {
-
-std::optional<std::uint64_t> seed_from_text(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  text = text.substr(0, text.find_last_not_of(' ') + 1);
-  std::uint64_t seed = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return seed;
-}
 
 class SolveTab final : public Tab {
  public:
@@ -121,7 +111,7 @@ class SolveTab final : public Tab {
     const Edit edit = kit_.text_field(
         "##seed", seed_text_,
         {.label = "Seed", .hint = "A seed repeats a scramble", .font = Font::MonoSmall});
-    const std::optional<std::uint64_t> seed = seed_from_text(seed_text_);
+    const std::optional<std::uint64_t> seed = control::seed_from_text(seed_text_);
     if (edit.submitted && seed) scrambler.scramble(seed);
     if (!seed_text_.empty() && !seed) {
       kit_.text("A seed is a whole number below 2^64.", Font::Small, kit_.colours().error);

@@ -1,0 +1,215 @@
+#!/usr/bin/env python3
+"""Times rubik-cli's solvers beside other solvers: the same cubes, one thread, in turns.
+
+A time runs from the answer to a first, uncounted cube until the last answer, so it leaves out the
+loading and building of tables.
+"""
+
+import argparse
+import json
+import os
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+# The places of a cube in the order of Michael Reid's notation, as indices into the 54 letters.
+REID_PLACES = [
+    (7, 19), (5, 10), (1, 46), (3, 37), (28, 25), (32, 16), (34, 52), (30, 43), (23, 12), (21, 41),
+    (48, 14), (50, 39), (8, 20, 9), (2, 11, 45), (0, 47, 36), (6, 38, 18), (29, 15, 26),
+    (27, 24, 44), (33, 42, 53), (35, 51, 17),
+]  # fmt: skip
+
+MIN2PHASE_DRIVER = """
+const solver = require(process.argv[1]);
+solver.initFull();
+const search = new solver.Search();
+const cubes = require("fs").readFileSync(0, "utf8").trim().split("\\n");
+for (let i = 0; i < 100; ++i) solver.solve(solver.randomCube());  // for the compiler to warm up
+for (const cube of cubes) console.log(search.solution(cube, 20));
+"""
+
+
+@dataclass
+class Run:
+    seconds_a_cube: float
+    lengths: list[int]
+    peak_mebibytes: float
+
+
+@dataclass
+class Solver:
+    name: str
+    command: list[str]
+    spell: Callable[[str], str]
+    """From 54 letters to a line of its input."""
+    length_in: Callable[[str], int | None]
+    """From a line of its output; None if the line is no answer."""
+    folder: Path | None = None
+
+    def solve(self, cubes: list[str]) -> Run:
+        """The first cube is not counted."""
+        lengths: list[int] = []
+        times: list[float] = []
+        with tempfile.TemporaryFile("w+") as source:
+            source.writelines(self.spell(cube) + "\n" for cube in cubes)
+            source.seek(0)
+            process = subprocess.Popen(
+                self.command, stdin=source, stdout=subprocess.PIPE, text=True, cwd=self.folder
+            )
+            assert process.stdout is not None
+            for line in process.stdout:
+                if (length := self.length_in(line)) is not None:
+                    times.append(time.monotonic())
+                    lengths.append(length)
+            usage = os.wait4(process.pid, 0)[2]
+        if len(lengths) != len(cubes):
+            sys.exit(f"{self.name} answered {len(lengths)} of {len(cubes)} cubes")
+        return Run((times[-1] - times[0]) / (len(cubes) - 1), lengths[1:], usage.ru_maxrss / 1024)
+
+
+def in_reid_notation(cube: str) -> str:
+    return " ".join("".join(cube[i] for i in place) for place in REID_PLACES)
+
+
+def number_after(pattern: str) -> Callable[[str], int | None]:
+    return lambda line: int(found[1]) if (found := re.search(pattern, line)) else None
+
+
+def ours(cli: str, *flags: str, threads: int = 1, name: str = "rubik-cli") -> Solver:
+    command = [cli, "solve", "--batch", "-", "--json", "--threads", str(threads), *flags]
+    return Solver(name, command, str, lambda line: int(json.loads(line)["length"]))
+
+
+def output_of(*command: str) -> str:
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.strip()
+
+
+def random_cubes(cli: str, count: int) -> list[str]:
+    scrambles = output_of(cli, "scramble", "-n", str(count + 1), "--seed", "1").splitlines()
+    return [output_of(cli, "apply", scramble) for scramble in scrambles]
+
+
+def cubes_at(cli: str, depth: int, metric: str, count: int) -> list[str]:
+    """Ends of seeded random walks that no shorter sequence reaches, and one more to go first."""
+    rng = random.Random(depth)
+    cubes: list[str] = []
+    while len(cubes) <= count:
+        turns: list[str] = []
+        while len(turns) < depth:
+            turn = rng.choice("URFDLB") + rng.choice(["", "'", "2"][: 3 if metric == "htm" else 2])
+            if not turns or turns[-1][0] != turn[0] or (metric == "qtm" and turns[-1] == turn):
+                turns.append(turn)
+        cube = output_of(cli, "apply", " ".join(turns))
+        answer = output_of(cli, "solve", cube, "--method", "optimal", "--metric", metric, "--json")
+        if json.loads(answer)["length"] == depth:
+            cubes.append(cube)
+    return cubes
+
+
+def compare(title: str, solvers: list[Solver], cubes: list[str], rounds: int, exact: bool) -> None:
+    runs = [[solver.solve(cubes) for solver in solvers] for _ in range(rounds)]
+    print(f"{title}, {len(cubes) - 1} cubes, median of {rounds}")
+    medians = [statistics.median(run.seconds_a_cube for run in each) for each in zip(*runs)]
+    for solver, run, seconds in zip(solvers, runs[0], medians):
+        print(
+            f"  {solver.name:24}{1000 * seconds:10.3f} ms a cube {seconds / medians[0]:7.2f}x"
+            f"   {run.peak_mebibytes:5.0f} MiB   {statistics.mean(run.lengths):.2f} turns",
+            flush=True,
+        )
+        if run.lengths != runs[0][0].lengths if exact else max(run.lengths) > 20:
+            sys.exit(f"{solver.name} gave other lengths: {run.lengths}")
+
+
+def two_phase(options: argparse.Namespace) -> None:
+    solvers = [ours(options.cli, "--max-length", "20")]
+    if options.min2phase:
+        command = ["node", "-e", MIN2PHASE_DRIVER, str(options.min2phase.resolve())]
+        solvers.append(Solver("min2phase.js", command, str, lambda line: len(line.split())))
+    if options.twophase:
+        command = [str(options.twophase.resolve()), "-s", "20"]
+        length_in = number_after(r"^Solution \d+ len (\d+)")
+        solvers.append(
+            Solver("twophase", command, in_reid_notation, length_in, options.twophase.parent)
+        )
+    cubes = random_cubes(options.cli, options.cubes or 1000)
+    compare("at most 20 turns", solvers, cubes, options.rounds, exact=False)
+
+
+def optimal(options: argparse.Namespace) -> None:
+    solvers = [ours(options.cli, "--method", "optimal", "--metric", options.metric)]
+    if options.metric == "qtm":
+        command = ["stdbuf", "-oL", "rubiks_optimal"]
+        length_in = number_after(r"\((\d+)q\*")
+        solvers.append(Solver("rubiks_optimal", command, in_reid_notation, length_in))
+    elif options.vcube:
+        command = [str(options.vcube.resolve()), "-w1", "-freid", "-c", options.vcube_table]
+        solvers.append(Solver("vcube", command, in_reid_notation, number_after(r"^\d+ \S+ (\d+)")))
+    # The first cube is deep enough to make rubik-cli load its table.
+    first = cubes_at(options.cli, 15 if options.metric == "htm" else 18, options.metric, 0)
+    for depth in options.depths:
+        cubes = first + cubes_at(options.cli, depth, options.metric, options.cubes or 20)[1:]
+        compare(f"{options.metric} depth {depth}", solvers, cubes, options.rounds, exact=True)
+
+
+def threads(options: argparse.Namespace) -> None:
+    """One cube a run, since a batch would give each thread a cube of its own."""
+    cubes = cubes_at(options.cli, 17, "htm", options.cubes or 6)[1:]
+    totals = {1: 0.0, 2: 0.0}
+    first = cubes_at(options.cli, 15, "htm", 0)
+    for cube in cubes * options.rounds:
+        for count in totals:
+            command = ours(options.cli, "--method", "optimal", threads=count).command
+            command[2:4] = []
+            began = time.monotonic()
+            output_of(*command, cube)
+            middle = time.monotonic()
+            output_of(*command, *first)
+            totals[count] += 2 * middle - began - time.monotonic()
+    runs = len(cubes) * options.rounds
+    print(
+        f"htm depth 17, {len(cubes)} cubes: {totals[1] / runs:.2f} s on one thread,"
+        f" {totals[2] / runs:.2f} s on two, {totals[1] / totals[2]:.2f}x"
+    )
+
+
+def first_answer(options: argparse.Namespace) -> None:
+    seconds: list[float] = []
+    lengths: list[int] = []
+    for cube in random_cubes(options.cli, options.cubes or 100)[1:]:
+        with tempfile.TemporaryDirectory() as cache:
+            began = time.monotonic()
+            answer = output_of("env", f"XDG_CACHE_HOME={cache}", options.cli, "solve", cube)
+            seconds.append(time.monotonic() - began)
+            lengths.append(len(answer.split()))
+    print(
+        f"empty cache, {len(seconds)} starts: median {statistics.median(seconds):.3f} s, most"
+        f" {max(seconds):.3f} s; {sum(n <= 20 for n in lengths)} within 20 turns, most {max(lengths)}"
+    )
+
+
+def main() -> None:
+    jobs = {"two-phase": two_phase, "optimal": optimal, "threads": threads, "first": first_answer}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("job", choices=jobs)
+    parser.add_argument("--cli", default="build/bin/rubik-cli")
+    parser.add_argument("--cubes", type=int)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--metric", choices=["htm", "qtm"], default="htm")
+    parser.add_argument("--depths", type=int, nargs="+", default=[15, 16])
+    parser.add_argument("--min2phase", type=Path, help="the file min2phase.js")
+    parser.add_argument("--twophase", type=Path, help="cube20src's program twophase")
+    parser.add_argument("--vcube", type=Path, help="vcube's program vc-optimal")
+    parser.add_argument("--vcube-table", default="108", help="108 is 325 MB; 304 is 1424 MB")
+    options = parser.parse_args()
+    jobs[options.job](options)
+
+
+if __name__ == "__main__":
+    main()

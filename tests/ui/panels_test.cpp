@@ -1,0 +1,113 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "ui/user.h"
+
+namespace rubik::ui {
+namespace {
+
+using test::User;
+
+TEST(Panels, TheTimelineGoesBackAndForthAndCopies) {
+  User user;
+  user.type("gwO");
+  user.click("Step 1");
+  EXPECT_TRUE(user.is_at("R"));
+  user.click("Step 3");
+  EXPECT_TRUE(user.is_at("R U F'"));
+  user.click("Copy");
+  EXPECT_STREQ(ImGui::GetClipboardText(), "R U F'");
+}
+
+TEST(Panels, APastedAlgorithmWaitsToBeApplied) {
+  User user;
+  ImGui::SetClipboardText("[R: U’] // from a web page");
+  user.press("V", {.control = true});
+  EXPECT_TRUE(user.is_at(""));
+  user.click("Apply 3 turns");
+  EXPECT_TRUE(user.is_at("R U' R'"));
+}
+
+TEST(Panels, AKeyIsReboundAndItsConflictShown) {
+  User user;
+  user.type("?");
+  user.click("Green clockwise");
+  user.type("w");
+  EXPECT_TRUE(user.sees("share a key"));
+  user.click("Green clockwise");
+  user.type("k");
+  EXPECT_FALSE(user.sees("share a key"));
+  user.press("Esc");
+  user.type("kgw");
+  EXPECT_TRUE(user.is_at("R U"));
+}
+
+TEST(Panels, TabAndEnterWorkAControl) {
+  User user;
+  user.click("Look");
+  for (int count = 0; count < 4; ++count) user.press("Tab");
+  user.press("Enter");
+  user.settle();
+  EXPECT_TRUE(user.workspace.settings.floating_stickers);
+}
+
+TEST(Panels, UnsavedEditsAreDroppedOnlyOnRequest) {
+  User user;
+  user.click("Macro");
+  user.click("Write one");
+  user.click("Macro text");
+  user.type("gw # mine");
+  user.click("Done");
+  user.click("Keep editing");
+  user.click("Save");
+  user.press("Enter");
+  user.click("Done");
+  EXPECT_EQ(test::contents_of(user.folder.path() / "macro.txt"), "gw # mine");
+  EXPECT_TRUE(user.is_at(""));
+
+  user.click("Edit");
+  user.click("Macro text");
+  user.type("o");
+  user.click("Done");
+  EXPECT_TRUE(user.controller.draft().has_unsaved_edits());
+  user.click("Discard them");
+  EXPECT_FALSE(user.controller.draft().is_open());
+}
+
+TEST(Panels, AFilesNameAndTextStayText) {
+  User user;
+  user.folder.write("%s%n##a.txt", "g # %n%n ###\n");
+  user.folder.write("%s%n##b.txt", "w # %n%n ###\n");
+  user.press("O", {.control = true});
+  user.click("%s%n##b.txt");
+  EXPECT_TRUE(user.sees("%s%n##b.txt"));
+  user.type("t");
+  EXPECT_TRUE(user.is_at("U"));
+}
+
+TEST(Panels, NoControlLeavesTheWindowOrCoversAnotherAtAnyUsualSize) {
+  User user;
+  for (const glm::vec2 size : {glm::vec2{800, 600}, {1280, 800}, {1920, 1080}, {3840, 2160}}) {
+    user.size = size;
+    for (const std::string_view tab : control::kTabNames) {
+      user.click(tab);
+      std::vector<Widget> controls = user.shell.widgets();
+      std::erase_if(controls, [](const Widget& each) { return each.id == 0 || !each.visible; });
+      std::set<ImGuiID> ids;
+      for (const Widget& control : controls) {
+        SCOPED_TRACE(std::string{tab} + ": " + control.label + " at " + std::to_string(size.x));
+        EXPECT_TRUE(ids.insert(control.id).second);
+        EXPECT_TRUE(control.rect.low.x >= 0 && control.rect.high.x <= size.x);
+        EXPECT_EQ(std::ranges::count_if(controls,
+                                        [&](const Widget& other) {
+                                          return other.rect.contains(control.rect.centre());
+                                        }),
+                  1);
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace rubik::ui

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <stdexcept>
+#include <string>
+#include <thread>
+
+#include "rubik/notation/algorithm.h"
+#include "support/temporary_folder.h"
+#include "ui/shell.h"
+
+namespace rubik::test {
+
+/// Works the whole interface without a window, on a clock of its own. Its folder is the home and
+/// the current one, so that whatever the interface writes goes there.
+class User {
+ public:
+  User() {
+    setenv("HOME", folder.path().c_str(), 1);
+    std::filesystem::current_path(folder.path());
+    workspace.solvers.keep_tables_in(folder.path() / "tables");
+    settle();
+  }
+  User(const User&) = delete;
+  User& operator=(const User&) = delete;
+  ~User() {
+    std::error_code ignored;
+    std::filesystem::current_path(former_folder_, ignored);
+  }
+
+  control::Pace frame(double seconds = 1.0 / 60) {
+    const control::Pace pace = shell.take_input(workspace.now + seconds);
+    shell.prepare(size, 1);
+    shell.lay_out();
+    return pace;
+  }
+  void send(ui::InputEvent event) {
+    shell.push(std::move(event));
+    do {
+      frame();
+    } while (shell.has_input_waiting());
+  }
+  /// Lets time pass until nothing moves and no work is under way.
+  void settle() {
+    while (frame(0.1) != control::Pace::Rest) std::this_thread::yield();
+  }
+
+  void press(std::string key, control::Modifiers modifiers = {}) {
+    send(control::KeyPress{.key = std::move(key), .modifiers = modifiers});
+  }
+  /// On a US keyboard.
+  void type(std::string_view text) {
+    for (const char character : text) {
+      const std::string capital{static_cast<char>(std::toupper(character))};
+      shell.push(control::KeyPress{character == ' ' ? "Space" : capital, capital, {character}});
+    }
+    send(control::PointerEvent{.position = pointer_});
+  }
+  void drag(glm::vec2 from, glm::vec2 to, control::Button button = control::Button::Left) {
+    using Kind = control::PointerEvent::Kind;
+    pointer_ = to;
+    shell.push(control::PointerEvent{Kind::Move, from});
+    shell.push(control::PointerEvent{Kind::Press, from, button});
+    shell.push(control::PointerEvent{Kind::Move, to});
+    send(control::PointerEvent{Kind::Release, to, button});
+  }
+  void click(std::string_view label) {
+    settle();
+    const auto found = std::ranges::find_if(shell.widgets(), [&](const ui::Widget& each) {
+      return each.visible && each.label == label;
+    });
+    if (found == shell.widgets().end()) throw std::runtime_error{"no " + std::string{label}};
+    drag(found->rect.centre(), found->rect.centre());
+    settle();
+  }
+
+  bool sees(std::string_view part) {
+    settle();
+    return std::ranges::any_of(shell.widgets(), [&](const ui::Widget& each) {
+      return each.visible && each.label.find(part) != std::string::npos;
+    });
+  }
+  /// Whether the cube is the solved one after `algorithm`.
+  bool is_at(std::string_view algorithm) const {
+    return workspace.session.cube() == Cube{}.after(notation::parse_algorithm(algorithm)->moves);
+  }
+
+  TemporaryFolder folder;
+  glm::vec2 size{1280, 800};
+  control::Controller controller;
+  control::Workspace& workspace = controller.workspace();
+  ui::Shell shell{controller, {}};
+
+ private:
+  std::filesystem::path former_folder_ = std::filesystem::current_path();
+  glm::vec2 pointer_{0};
+};
+
+}  // namespace rubik::test
