@@ -54,7 +54,7 @@ class Session {
   /// A dragged layer is let go.
   void release(PartialTurn released, int landed);
   /// One undoable step to any position. `label` is what the timeline shows.
-  void jump(const Cube& cube, std::string label, Origin origin);
+  void jump(const Cube& target, std::string label, Origin origin);
   /// Turns the cube within the last step, which must be a jump, so the history does not grow.
   void extend_jump(std::span<const Move> moves, Origin origin,
                    std::optional<double> seconds_per_turn = {});

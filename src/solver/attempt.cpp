@@ -14,6 +14,17 @@ Cubies checked_cubies(const Permutation& position) {
   return cubies_of(*pieces);
 }
 
+/// Each quarter turn changes this.
+bool has_odd_corners(const Cubies& cube) {
+  bool odd = false;
+  for (std::size_t later = 1; later < kCornerCount; ++later) {
+    for (std::size_t earlier = 0; earlier < later; ++earlier) {
+      odd ^= piece_in(cube.corners[earlier]) > piece_in(cube.corners[later]);
+    }
+  }
+  return odd;
+}
+
 Moves written_in(Metric metric, const Turns& turns) {
   Moves moves(turns.size());
   std::ranges::transform(turns, moves.begin(), move_of);
@@ -45,7 +56,9 @@ Attempt::Attempt(const Permutation& position, TableSource& tables, const Request
       cube_(checked_cubies(position)),
       tables_(tables),
       request_(request),
-      watch_(request.stop, request.seconds) {}
+      watch_(request.stop, request.seconds) {
+  if (metric() == Metric::QuarterTurn && has_odd_corners(cube_)) best_.lower_bound = 1;
+}
 
 void Attempt::offer(const Turns& solution) {
   Moves moves = written_in(metric(), solution);
@@ -53,17 +66,13 @@ void Attempt::offer(const Turns& solution) {
   if (!solves(moves, position_)) throw std::logic_error{"the solver's answer is wrong"};
   best_.moves = std::move(moves);
   has_answer_ = true;
-  best_.lower_bound += (best_.length() - best_.lower_bound) % length_step();
   report_change();
 }
 
 void Attempt::raise_bound(int length) {
-  if (has_answer_) {
-    length = std::min(length, best_.length());
-    length += (best_.length() - length) % length_step();
-  }
+  if (has_answer_) length = std::min(length, best_.length());
   if (length <= best_.lower_bound) return;
-  best_.lower_bound = length;
+  best_.lower_bound = length + (length - best_.lower_bound) % length_step();
   report_change();
 }
 

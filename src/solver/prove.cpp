@@ -18,6 +18,9 @@ Thresholds thresholds(Metric metric) {
   return metric == Metric::HalfTurn ? Thresholds{13, 15, 16} : Thresholds{15, 18, 19};
 }
 
+/// How many times longer each pass takes than the one before.
+double growth_of(Metric metric) { return metric == Metric::HalfTurn ? 13.3 : 88; }
+
 /// Holds the best table that the search has had reason to get.
 class TableChoice {
  public:
@@ -63,13 +66,45 @@ class TableChoice {
 /// Before a long pass, two-phase search gets a small share of its time: a shorter answer is worth
 /// showing, and one of the very length to be searched saves the pass.
 void shorten_before_pass(Attempt& attempt, double last_pass_seconds) {
-  const double growth = attempt.metric() == Metric::HalfTurn ? 13.3 : 88;
-  const double seconds = last_pass_seconds * growth / 50;
-  if (seconds < 0.02) return;
+  const double seconds = last_pass_seconds * growth_of(attempt.metric()) / 12;
+  if (seconds < 0.1) return;
   shorten(attempt, {.target = attempt.best().lower_bound}, attempt.watch().within(seconds));
 }
 
+/// Searches the length of the lower bound, and returns the seconds that it took.
+double run_pass(Attempt& attempt, const SearchTools& tools, const Watch& watch) {
+  const int length = attempt.best().lower_bound;
+  const double start = Watch::now();
+  const PassResult pass = search_length(attempt.cube(), length, tools,
+                                        {attempt.request().threads, watch, [&](double fraction) {
+                                           attempt.report(fraction, start);
+                                         }});
+  if (pass.solution) {
+    attempt.offer(*pass.solution);
+  } else if (!pass.interrupted) {
+    attempt.raise_bound(length + 1);
+  }
+  return Watch::now() - start;
+}
+
 }  // namespace
+
+bool prove_at_once(Attempt& attempt, int max_length) {
+  constexpr double kMomentSeconds = 0.12;
+  TableChoice tables{attempt};
+  tables.prepare_for(0);
+  if (tables.tools().table == nullptr) return false;
+
+  // A pass that takes longer than foreseen is mostly worth finishing.
+  const Watch watch = attempt.watch().within(3 * kMomentSeconds);
+  double last_pass_seconds = 0;
+  while (!attempt.is_proved() && attempt.best().lower_bound <= max_length && !watch.expired() &&
+         last_pass_seconds * growth_of(attempt.metric()) < kMomentSeconds) {
+    last_pass_seconds = run_pass(attempt, tables.tools(), watch);
+  }
+  if (attempt.is_proved()) attempt.start_reporting();
+  return attempt.is_proved();
+}
 
 Answer prove(Attempt& attempt, int max_length) {
   TableChoice tables{attempt};
@@ -81,18 +116,7 @@ Answer prove(Attempt& attempt, int max_length) {
     if (!tables.prepare_for(length)) return attempt.finish(Outcome::NeedsTable);
     shorten_before_pass(attempt, last_pass_seconds);
     if (attempt.is_proved() || attempt.watch().expired()) continue;
-
-    const double start = Watch::now();
-    const PassResult pass =
-        search_length(attempt.cube(), length, tables.tools(),
-                      {attempt.request().threads, attempt.watch(),
-                       [&](double fraction) { attempt.report(fraction, start); }});
-    last_pass_seconds = Watch::now() - start;
-    if (pass.solution) {
-      attempt.offer(*pass.solution);
-    } else if (!pass.interrupted) {
-      attempt.raise_bound(length + 1);
-    }
+    last_pass_seconds = run_pass(attempt, tables.tools(), attempt.watch());
   }
   return attempt.finish(attempt.is_within(max_length) ? Outcome::Done : Outcome::NoneThatShort);
 }

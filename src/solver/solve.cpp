@@ -52,8 +52,9 @@ Answer improve(const Permutation& position, TableSource& tables, const Request& 
 
 Answer shortest(const Permutation& position, TableSource& tables, const Request& request) {
   Attempt attempt{position, tables, request};
-  find_first_answer(attempt, kHalfTurnDiameter, false);
-  return prove(attempt, request.max_length.value_or(kAnyLength));
+  const int max_length = request.max_length.value_or(kAnyLength);
+  if (!prove_at_once(attempt, max_length)) find_first_answer(attempt, kHalfTurnDiameter, false);
+  return prove(attempt, max_length);
 }
 
 }  // namespace rubik::solver

@@ -24,6 +24,10 @@ struct Shortening {
 /// Looks for shorter answers by two-phase search.
 void shorten(Attempt& attempt, const Shortening& plan, const Watch& watch);
 
+/// Runs the passes of optimal search that take only a moment, if a table is at hand. They settle a
+/// near position sooner than a first answer could be found. Returns whether they did.
+bool prove_at_once(Attempt& attempt, int max_length);
+
 /// Raises the lower bound by optimal search until it meets the answer or passes `max_length`.
 Answer prove(Attempt& attempt, int max_length);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "solver/neighbourhood.h"
+
 namespace rubik::solver {
 namespace {
 
@@ -67,14 +69,16 @@ Candidate* Walker::propose(const SearchNode& parent, std::uint16_t number, int r
     const auto inverse_view = [axis](unsigned step) {
       return static_cast<std::uint8_t>(kAxisCount + (axis + step) % kAxisCount);
     };
-    Candidate model{.allowed = {0, parent.allowed[1]},
-                    .parent = number,
-                    .order = {axes[0], axes[1], axes[2], inverse_view(1), inverse_view(2)}};
-    model.bounds[kAxisCount + axis] = kept;
+    const std::array order{axes[0], axes[1], axes[2], inverse_view(1), inverse_view(2)};
     for (TurnSet rest = parent.allowed[0] & turns_of_axis(axis); rest != 0; ++out) {
-      *out = model;
-      out->turn = take_first(rest);
-      out->allowed[0] = followers_of[out->turn] & useful;
+      // Field by field: copying a model that has just been written stalls the processor.
+      const Turn turn = take_first(rest);
+      out->allowed = {followers_of[turn] & useful, parent.allowed[1]};
+      out->bounds = {};
+      out->bounds[kAxisCount + axis] = kept;
+      out->parent = number;
+      for (unsigned probe = 0; probe < kProbeCount; ++probe) out->order[probe] = order[probe];
+      out->turn = turn;
     }
   }
   return out;
@@ -104,6 +108,26 @@ std::span<Candidate> Walker::sift(const CosetTable& table, const SearchNode* par
     candidates = {candidates.data(), kept};
   }
   return candidates;
+}
+
+std::span<Candidate> Walker::rule_out(const SearchNode* parents, std::span<Candidate> candidates,
+                                      int remaining) {
+  if (remaining <= Neighbourhood::radius(tools_.metric)) {
+    const Neighbourhood& neighbourhood = Neighbourhood::in(tools_.metric);
+    counts_.probes += candidates.size();
+    const auto is_too_far = [&](const Candidate& candidate) {
+      return neighbourhood.bound(parents[candidate.parent].views[0] *
+                                 turn_views_[candidate.turn][0]) > remaining;
+    };
+    return {candidates.begin(), std::remove_if(candidates.begin(), candidates.end(), is_too_far)};
+  }
+  const CosetTable* const fine = tools_.table;
+  if (fine != nullptr && remaining <= fine->most_told()) {
+    candidates = sift(*fine, parents, candidates, remaining);
+  }
+  const bool fine_suffices = fine != nullptr && remaining + 1 >= fine->least_told();
+  if (fine_suffices || remaining > coarse_.most_told()) return candidates;
+  return sift(coarse_, parents, candidates, remaining);
 }
 
 void Walker::accept(const SearchNode& parent, const Candidate& candidate, SearchNode& child) const {
@@ -137,14 +161,7 @@ std::size_t Walker::expand_batch(std::span<const SearchNode> parents, int remain
   std::span<Candidate> candidates{candidates_.data(), end};
   counts_.nodes += candidates.size();
 
-  const CosetTable* const fine = tools_.table;
-  if (remaining > 0 && fine != nullptr && remaining <= fine->most_told()) {
-    candidates = sift(*fine, parents.data(), candidates, remaining);
-  }
-  const bool fine_suffices = fine != nullptr && remaining + 1 >= fine->least_told();
-  if (remaining > 0 && !fine_suffices && remaining <= coarse_.most_told()) {
-    candidates = sift(coarse_, parents.data(), candidates, remaining);
-  }
+  candidates = rule_out(parents.data(), candidates, remaining);
   for (const Candidate& candidate : candidates) {
     accept(parents[candidate.parent], candidate, children.emplace_back());
   }

@@ -52,6 +52,9 @@ class Walker {
                      Candidate* out) const;
   std::span<Candidate> sift(const CosetTable& table, const SearchNode* parents,
                             std::span<Candidate> candidates, int remaining);
+  /// Sifts with whichever tables tell something at that distance.
+  std::span<Candidate> rule_out(const SearchNode* parents, std::span<Candidate> candidates,
+                                int remaining);
   void accept(const SearchNode& parent, const Candidate& candidate, SearchNode& child) const;
   /// Returns whether to go on.
   bool descend(std::span<const SearchNode> nodes, int remaining,

@@ -15,7 +15,8 @@ using Point = std::array<double, 3>;
 /// The middle of a sticker on a cube of side 3, written out from the picture of the net.
 Point sticker_point(std::size_t sticker) {
   const double across = static_cast<double>(sticker % 3) - 1;
-  const double down = static_cast<double>(static_cast<int>(sticker % 9) / 3) - 1;
+  const std::size_t row = sticker % 9 / 3;
+  const double down = static_cast<double>(row) - 1;
   const std::array<Point, 6> points{{{across, 1.5, down},
                                      {1.5, -down, -across},
                                      {across, -down, 1.5},

@@ -76,14 +76,14 @@ void Desktop::start(const std::vector<std::string>& arguments) {
 
 int Desktop::end(int signal) { return std::exchange(program_, nullptr)->finish(signal); }
 
-void Desktop::press(const std::string& keys) {
+void Desktop::press(const std::string& keys) const {
   std::vector<std::string> command{"xdotool", "key"};
   std::istringstream words{keys};
   command.insert(command.end(), std::istream_iterator<std::string>{words}, {});
   run(std::move(command));
 }
 
-void Desktop::type(const std::string& text) {
+void Desktop::type(const std::string& text) const {
   run({"xdotool", "type", "--delay", "2", "--", text});
 }
 
@@ -99,7 +99,7 @@ void Desktop::click(const std::string& label) {
   run({"xdotool", "mousemove", std::to_string(middle.x), std::to_string(middle.y), "click", "1"});
 }
 
-void Desktop::drag(glm::ivec2 from, glm::ivec2 to, int button) {
+void Desktop::drag(glm::ivec2 from, glm::ivec2 to, int button) const {
   constexpr int kSteps = 8;
   std::vector<std::string> command{"xdotool"};
   for (int step = 0; step <= kSteps; ++step) {

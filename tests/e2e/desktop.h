@@ -48,11 +48,11 @@ class Desktop : public TemporaryFolder {
   std::vector<std::string> run(std::vector<std::string> arguments) const;
 
   /// xdotool's names, with spaces between: "F1 ctrl+z Return".
-  void press(const std::string& keys);
-  void type(const std::string& text);
+  void press(const std::string& keys) const;
+  void type(const std::string& text) const;
   /// Waits for an enabled control with this label.
   void click(const std::string& label);
-  void drag(glm::ivec2 from, glm::ivec2 to, int button = 1);
+  void drag(glm::ivec2 from, glm::ivec2 to, int button = 1) const;
 
   Seen wait_until(const std::function<bool()>& condition);
   Seen wait_for_cube(const Cube& cube);

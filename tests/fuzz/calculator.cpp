@@ -17,8 +17,9 @@ void require_sound(const group::Element& element) {
   require(!element.turns || Cube{}.after(*element.turns).held() == element.permutation,
           "an element's turns produce it");
   std::optional<group::Element> again;
-  const auto error = group::Calculator{}.run(group::cycle_text(element.permutation), {},
-                                             [&](group::Answer answer) { again = answer.element; });
+  const auto error =
+      group::Calculator{}.run(group::cycle_text(element.permutation), {},
+                              [&](const group::Answer& answer) { again = answer.element; });
   require(!error && again && again->permutation == element.permutation,
           "printed cycles read back the same");
 }

@@ -48,6 +48,15 @@ TEST(OptimalSearch, AgreesWithMeetingInTheMiddleOnEitherKernel) {
   }
 }
 
+// This position is a few turns from those that the coset tables take for solved. The count is
+// pinned: with those tables alone, the last turns are not pruned at all.
+TEST(OptimalSearch, PrunesNearThePositionsThatHalfTurnsMake) {
+  const Permutation position = position_after(face_turns("R2 F B L U' L U2 D' R B' R' B' D U2 R"));
+  const PassResult pass = search_length(cubies_at(position), 12, {Metric::HalfTurn});
+  EXPECT_EQ(pass.solution, std::nullopt);
+  EXPECT_EQ(pass.counts.nodes, 1'082'028U);
+}
+
 // The search skips first turns that a symmetry of the position makes alike.
 TEST(OptimalSearch, FindsThePublishedLengthsOfSymmetricPatterns) {
   struct Pattern {

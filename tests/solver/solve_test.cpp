@@ -32,8 +32,8 @@ TEST(Solve, GivesAShortestAnswerWithinEightTurns) {
   Random random{1};
   for (const Metric metric : kMetrics) {
     const Ball ball{metric};
-    std::vector<Permutation> positions;
-    for (int i = 0; i < 48; ++i) positions.push_back(position_within(random, 1 + i % 8, metric));
+    std::vector<Permutation> positions(48);
+    for (int i = 0; i < 48; ++i) positions[i] = position_within(random, 1 + i % 8, metric);
     // Symmetric ones, and ones that stay in or come back to the group of phase 2.
     for (const auto* text : {"U2 D2 R2 L2", "R L' U D' F B' R L'", "R2 U R2 U'", "R L U2 R' L'",
                              "F B' R L F' B", "R U R' U R U2 R'"}) {
@@ -154,6 +154,22 @@ TEST(Shortest, AsksForNoTableWithinTwelveHalfTurns) {
     EXPECT_LE(answer.length(), 12);
   }
   EXPECT_EQ(tables.requested, std::vector<TableId>{});
+}
+
+TEST(Shortest, ProvesTheSameLengthsWithATableAtHandAsWithout) {
+  NoTables none;
+  SmallTables tables;
+  Random random{9};
+  for (const Metric metric : kMetrics) {
+    ASSERT_NE(tables.table(optimal_table(metric, TableSize::Small), Effort::Build, {}), nullptr);
+    for (int turns = 0; turns <= 12; ++turns) {
+      const Permutation position = position_within(random, turns, metric);
+      const Answer answer =
+          watched(shortest, position, tables, {.metric = metric}, [](const Answer&) {});
+      EXPECT_TRUE(answer.is_shortest());
+      EXPECT_EQ(answer.length(), shortest(position, none, {.metric = metric}).length());
+    }
+  }
 }
 
 TEST(Shortest, StopsSoThatTheUserCanBeAskedBeforeTheDefaultTableIsBuilt) {

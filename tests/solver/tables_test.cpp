@@ -53,6 +53,24 @@ INSTANTIATE_TEST_SUITE_P(Tables, EachMetric, ::testing::ValuesIn(kMetrics), [](c
   return test.param == Metric::HalfTurn ? "htm" : "qtm";
 });
 
+void expect_kernels_to_agree(const CosetTable& table) {
+  Random random{3};
+  for (int i = 0; i < 3000; ++i) {
+    const Permutation position = random_position(random);
+    const SearchNode parent{.views = views_from(cubies_at(position))};
+    const auto turn = static_cast<Turn>(i % kTurnCount);
+    const Views after = views_from(cubies_at(position.then(position_after({move_of(turn)}))));
+    const Candidate candidate{.order = {0, 1, 2, static_cast<std::uint8_t>(3 + i % 2), 5},
+                              .turn = turn};
+    for (const Kernel* kernel : {&portable_kernel(), &best_kernel()}) {
+      std::array located{candidate};
+      const unsigned probe = i % kProbeCount;
+      kernel->locate(table, &parent, located, probe);
+      ASSERT_EQ(located[0].entry, table.index().entry_of(after[candidate.order[probe]]));
+    }
+  }
+}
+
 TEST_P(EachMetric, TheSmallTableHasThePublishedDistancesAndPrunesAsPinned) {
   const Metric metric = GetParam();
   const Table table = build_table(optimal_table(metric, TableSize::Small)).value();
@@ -115,17 +133,7 @@ TEST_P(EachMetric, TheLargerShapesAgreeWithBreadthFirstSearch) {
       ASSERT_EQ(table.bound(entry), distance <= design.base ? 0 : distance);
     }
 
-    Random random{3};
-    for (int i = 0; i < 20; ++i) {
-      const Permutation position = position_within(random, 2 + i % 5, metric);
-      const int distance = ball.distance_of(position).value();
-      const auto search = [&](const Kernel& kernel) {
-        return search_length(cubies_at(position), distance, {metric, &table, &kernel});
-      };
-      const PassResult pass = search(best_kernel());
-      EXPECT_TRUE(pass.solution && is_solved_by(position, *pass.solution));
-      EXPECT_EQ(search(portable_kernel()).counts.probes, pass.counts.probes);
-    }
+    expect_kernels_to_agree(table);
   }
 }
 

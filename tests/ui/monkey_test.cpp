@@ -52,7 +52,8 @@ class Monkey : public test::User {
       write_something();
     } else if (roll < 950) {
       const glm::vec2 start = any_place(stage_size());
-      drag(start, roll % 4 == 0 ? start : any_place(size), control::Button(roll % 9 / 7));
+      drag(start, roll % 4 == 0 ? start : any_place(size),
+           static_cast<control::Button>(roll % 9 / 7));
     } else if (roll < 970) {
       send(control::PointerEvent{.kind = control::PointerEvent::Kind::Wheel,
                                  .position = any_place(size),

@@ -63,7 +63,7 @@ std::vector<RoutePoint> route_between(Facet from, Facet to, glm::vec3 eye) {
     if (on_ring) {
       const float height = glm::dot(start, upright) + share * glm::dot(shortfall, upright) +
                            lane * std::sqrt(std::max(std::sin(kPi * share), 0.0F));
-      point.position += upright * (height - glm::dot(point.position, upright));
+      point.position += upright * (std::min(height, kHalfSide) - glm::dot(point.position, upright));
     }
     route.push_back(point);
   }

@@ -210,7 +210,7 @@ bool Kit::slider(std::string_view label, float& value, float least, float most,
   return value != before;
 }
 
-void Kit::progress(float fraction) {
+void Kit::progress(float fraction) const {
   const Rect bar = Rect::sized(ImGui::GetCursorScreenPos(), {width(), px(6)});
   ImGui::Dummy(bar.size());
   ImDrawList& list = *ImGui::GetWindowDrawList();

@@ -143,7 +143,7 @@ class Kit {
   bool slider(std::string_view label, float& value, float least, float most,
               std::string_view reading);
 
-  void progress(float fraction);
+  void progress(float fraction) const;
   Edit text_field(const char* id, std::string& content, const TextField& field);
   /// The cause and the fix, over the faulty part of `source` underlined.
   void diagnostic(const notation::Diagnostic& fault, std::string_view source,

@@ -16,8 +16,9 @@ constexpr ImU32 kArrowRim = IM_COL32(10, 11, 15, 235);
 /// Takes `length` pixels off the end of a path, and returns the direction of what it took.
 glm::vec2 trim_end(std::vector<ImVec2>& path, float length) {
   const glm::vec2 tip = path.back();
-  while (path.size() > 1 && glm::distance(glm::vec2(path.back()), tip) <= length) path.pop_back();
-  const glm::vec2 along = tip - glm::vec2(path.back());
+  while (path.size() > 1 && glm::distance(static_cast<glm::vec2>(path.back()), tip) <= length)
+    path.pop_back();
+  const glm::vec2 along = tip - static_cast<glm::vec2>(path.back());
   const glm::vec2 direction = along / std::max(glm::length(along), 1e-3F);
   if (glm::length(along) > length + 1) path.emplace_back(tip - direction * length);
   return direction;
@@ -86,7 +87,8 @@ void StagePainter::inscribe(const geometry::StickerPlane& plane, std::string_vie
   };
   const glm::vec3 a = glm::normalize(plane.right);
   const glm::vec3 b = glm::normalize(plane.down);
-  const glm::vec3 down = std::ranges::max({a, -a, b, -b}, {}, drop);
+  const std::array ways{a, -a, b, -b};
+  const glm::vec3 down = *std::ranges::max_element(ways, {}, drop);
   const glm::vec3 right = glm::cross(plane.normal, down);
 
   // Laid out flat in the middle of the picture, then each corner is moved onto the sticker.
@@ -96,7 +98,7 @@ void StagePainter::inscribe(const geometry::StickerPlane& plane, std::string_vie
   kit_.write(list_, middle, text, Font::Display, colour, {0.5, 0.5});
   for (int vertex = first; vertex < list_.VtxBuffer.Size; ++vertex) {
     ImVec2& position = list_.VtxBuffer[vertex].pos;
-    const glm::vec2 flat = (glm::vec2(position) - middle) * units_per_pixel;
+    const glm::vec2 flat = (static_cast<glm::vec2>(position) - middle) * units_per_pixel;
     position = lens_.pixel_of(plane.centre + flat.x * right + flat.y * down);
   }
 }

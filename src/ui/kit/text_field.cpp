@@ -62,8 +62,9 @@ Edit Kit::text_field(const char* id, std::string& content, const TextField& fiel
   if (active) focus_.rest_on(item);
 
   ImDrawList& list = compat::last_text_draw_list(multiline);
-  list.PushClipRect(glm::max(rect.low, glm::vec2(ImGui::GetWindowDrawList()->GetClipRectMin())),
-                    glm::min(rect.high, glm::vec2(ImGui::GetWindowDrawList()->GetClipRectMax())));
+  list.PushClipRect(
+      glm::max(rect.low, static_cast<glm::vec2>(ImGui::GetWindowDrawList()->GetClipRectMin())),
+      glm::min(rect.high, static_cast<glm::vec2>(ImGui::GetWindowDrawList()->GetClipRectMax())));
   if (content.empty()) {
     write(
         list, rect.low + padding,

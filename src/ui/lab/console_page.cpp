@@ -63,7 +63,8 @@ void ConsolePage::draw_entry(const control::LabConsole::Entry& entry) {
   constexpr std::size_t kLongestEcho = 300;
   Kit& kit = view_.kit;
   if (&entry != &view_.lab.console().transcript().front()) {
-    const glm::vec2 start = glm::vec2(ImGui::GetCursorScreenPos()) + glm::vec2{0, kit.px(2)};
+    const glm::vec2 start =
+        static_cast<glm::vec2>(ImGui::GetCursorScreenPos()) + glm::vec2{0, kit.px(2)};
     ImGui::GetWindowDrawList()->AddRectFilled(start, start + glm::vec2{kit.width(), 1},
                                               faded(kit.colours().line, 0.7F));
   }

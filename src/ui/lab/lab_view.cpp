@@ -25,7 +25,7 @@ float LabView::strength_of(std::size_t cycle) const {
 }
 
 std::string LabView::fate_of(Facet facet) const {
-  const std::string subject = "Facet " + control::describe_facet(facet);
+  std::string subject = "Facet " + control::describe_facet(facet);
   if (!lab.selection() || !lab.selection()->element) return subject;
   const Facet image = lab.selection()->element->permutation[facet];
   return subject + (image == facet ? " stays" : " goes to " + control::describe_facet(image));
@@ -50,8 +50,9 @@ void draw_cycle_arrow(ImDrawList& list, std::vector<ImVec2> path, ImU32 colour, 
   if (path.size() < 2) return;
   const float head = 3.4F * width;
   const glm::vec2 tip = path.back();
-  while (path.size() > 1 && glm::distance(glm::vec2(path.back()), tip) < head) path.pop_back();
-  const glm::vec2 reach = tip - glm::vec2(path.back());
+  while (path.size() > 1 && glm::distance(static_cast<glm::vec2>(path.back()), tip) < head)
+    path.pop_back();
+  const glm::vec2 reach = tip - static_cast<glm::vec2>(path.back());
   if (glm::length(reach) < 1) return;
   const glm::vec2 along = glm::normalize(reach);
   const glm::vec2 base = tip - head * along;

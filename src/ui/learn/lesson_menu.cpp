@@ -85,10 +85,11 @@ void draw_sequence_sheet(Context& context, const control::Teacher& teacher) {
       beside_diagram(context, Diagram::of_case(sequence, base), 68, [&] {
         kit.text(sequence.name, Font::Strong);
         ImGui::SameLine();
-        kit.write(*ImGui::GetWindowDrawList(),
-                  glm::vec2(ImGui::GetCursorScreenPos()) + glm::vec2{kit.width(), kit.px(1)},
-                  fmt::format("Stage {}", index(sequence.stage) + 1), Font::Small,
-                  kit.colours().muted, {1, 0});
+        kit.write(
+            *ImGui::GetWindowDrawList(),
+            static_cast<glm::vec2>(ImGui::GetCursorScreenPos()) + glm::vec2{kit.width(), kit.px(1)},
+            fmt::format("Stage {}", index(sequence.stage) + 1), Font::Small, kit.colours().muted,
+            {1, 0});
         ImGui::NewLine();
         kit.text(sequence.hold, Font::Small);
       });

@@ -13,7 +13,8 @@ enum class Progress : std::uint8_t { Done, InHand, ToCome };
 void draw_bullet(Kit& kit, std::size_t number, Progress progress) {
   const Palette& colours = kit.colours();
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const glm::vec2 centre = glm::vec2(ImGui::GetCursorScreenPos()) + glm::vec2{kit.px(9), kit.px(8)};
+  const glm::vec2 centre =
+      static_cast<glm::vec2>(ImGui::GetCursorScreenPos()) + glm::vec2{kit.px(9), kit.px(8)};
   if (progress == Progress::Done) {
     draw_icon(list, Icon::Check, centre, kit.px(14), colours.good);
     return;

@@ -42,7 +42,7 @@ void TurnGuide::draw_caption() {
     // The display font is a size too large for the tile.
     for (int vertex = first; vertex < list.VtxBuffer.Size; ++vertex) {
       ImVec2& position = list.VtxBuffer[vertex].pos;
-      position = glm::mix(tile.centre(), glm::vec2(position), 0.72F);
+      position = glm::mix(tile.centre(), static_cast<glm::vec2>(position), 0.72F);
     }
   } else if (solving_.is_finished()) {
     draw_swatch(kit, tile, mixed(kit.colours().panel, kit.colours().good, 0.2F));

@@ -109,4 +109,7 @@ bool compare_all() {
 }  // namespace
 }  // namespace rubik::group
 
-int main() { return rubik::group::compare_all() ? 0 : 1; }
+int main() try { return rubik::group::compare_all() ? 0 : 1; } catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
+}

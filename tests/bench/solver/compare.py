@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Times rubik-cli's solvers beside other solvers: the same cubes, one thread, in turns.
 
-A time runs from the answer to a first, uncounted cube until the last answer, so it leaves out the
-loading and building of tables.
+A cube's time runs from the answer before it to its own. A first cube is not counted, which leaves
+out the loading and building of tables.
 """
 
 import argparse
@@ -10,6 +10,7 @@ import json
 import os
 import random
 import re
+import signal
 import statistics
 import subprocess
 import sys
@@ -52,11 +53,13 @@ class Solver:
     length_in: Callable[[str], int | None]
     """From a line of its output; None if the line is no answer."""
     folder: Path | None = None
+    prompt: str | None = None
+    """For a solver that lists all answers: it is stopped at the first, and timed from here."""
 
     def solve(self, cubes: list[str]) -> Run:
-        """The first cube is not counted."""
         lengths: list[int] = []
-        times: list[float] = []
+        seconds: list[float] = []
+        began: float | None = 0.0
         with tempfile.TemporaryFile("w+") as source:
             source.writelines(self.spell(cube) + "\n" for cube in cubes)
             source.seek(0)
@@ -65,13 +68,20 @@ class Solver:
             )
             assert process.stdout is not None
             for line in process.stdout:
-                if (length := self.length_in(line)) is not None:
-                    times.append(time.monotonic())
+                now = time.monotonic()
+                if self.prompt and line.startswith(self.prompt):
+                    began = now
+                elif began is not None and (length := self.length_in(line)) is not None:
+                    seconds.append(now - began)
                     lengths.append(length)
+                    began = None if self.prompt else now
+                    # Late, the signal could reach the next cube; a short search just runs out.
+                    if self.prompt and seconds[-1] > 1:
+                        process.send_signal(signal.SIGINT)
             usage = os.wait4(process.pid, 0)[2]
         if len(lengths) != len(cubes):
             sys.exit(f"{self.name} answered {len(lengths)} of {len(cubes)} cubes")
-        return Run((times[-1] - times[0]) / (len(cubes) - 1), lengths[1:], usage.ru_maxrss / 1024)
+        return Run(statistics.mean(seconds[1:]), lengths[1:], usage.ru_maxrss / 1024)
 
 
 def in_reid_notation(cube: str) -> str:
@@ -88,7 +98,10 @@ def ours(cli: str, *flags: str, threads: int = 1, name: str = "rubik-cli") -> So
 
 
 def output_of(*command: str) -> str:
-    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.strip()
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        sys.exit(f"{' '.join(command)}: {done.stderr}")
+    return done.stdout.strip()
 
 
 def random_cubes(cli: str, count: int) -> list[str]:
@@ -147,7 +160,9 @@ def optimal(options: argparse.Namespace) -> None:
     if options.metric == "qtm":
         command = ["stdbuf", "-oL", "rubiks_optimal"]
         length_in = number_after(r"\((\d+)q\*")
-        solvers.append(Solver("rubiks_optimal", command, in_reid_notation, length_in))
+        solvers.append(
+            Solver("rubiks_optimal", command, in_reid_notation, length_in, prompt="enter cube")
+        )
     elif options.vcube:
         command = [str(options.vcube.resolve()), "-w1", "-freid", "-c", options.vcube_table]
         solvers.append(Solver("vcube", command, in_reid_notation, number_after(r"^\d+ \S+ (\d+)")))
@@ -159,24 +174,24 @@ def optimal(options: argparse.Namespace) -> None:
 
 
 def threads(options: argparse.Namespace) -> None:
-    """One cube a run, since a batch would give each thread a cube of its own."""
-    cubes = cubes_at(options.cli, 17, "htm", options.cubes or 6)[1:]
-    totals = {1: 0.0, 2: 0.0}
-    first = cubes_at(options.cli, 15, "htm", 0)
+    """Proves that random cubes take over 16 turns: a fixed amount of work, with no luck in it."""
+
+    def seconds_for(cube: str, count: int, length: int) -> float:
+        command = [options.cli, "solve", cube, "--method", "optimal", "--json"]
+        command += ["--max-length", str(length), "--threads", str(count)]
+        result = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+        if result["outcome"] != "none-that-short":
+            sys.exit(f"{cube} is within {length} turns")
+        return float(result["seconds"])
+
+    cubes = random_cubes(options.cli, options.cubes or 6)[1:]
+    seconds: dict[int, list[float]] = {1: [], 2: []}
     for cube in cubes * options.rounds:
-        for count in totals:
-            command = ours(options.cli, "--method", "optimal", threads=count).command
-            command[2:4] = []
-            began = time.monotonic()
-            output_of(*command, cube)
-            middle = time.monotonic()
-            output_of(*command, *first)
-            totals[count] += 2 * middle - began - time.monotonic()
-    runs = len(cubes) * options.rounds
-    print(
-        f"htm depth 17, {len(cubes)} cubes: {totals[1] / runs:.2f} s on one thread,"
-        f" {totals[2] / runs:.2f} s on two, {totals[1] / totals[2]:.2f}x"
-    )
+        for count, times in seconds.items():
+            # The run that ends at 15 turns takes away the loading of the table.
+            times.append(seconds_for(cube, count, 16) - seconds_for(cube, count, 15))
+    one, two = (statistics.mean(times) for times in seconds.values())
+    print(f"all sequences of 16 turns: {one:.2f} s on one thread, {two:.2f} s on two, {one / two:.2f}x")
 
 
 def first_answer(options: argparse.Namespace) -> None:
