@@ -53,7 +53,9 @@ std::vector<RoutePoint> route_between(Facet from, Facet to, glm::vec3 eye) {
   const glm::vec3 shortfall = facet_middle(to) - rotation * start;
   const glm::vec3 upright = glm::dot(axis, start) < 0 ? -axis : axis;
   const float lead = glm::dot(facet_axes(from)[1], glm::cross(axis, facet_axes(from)[0]));
-  const bool on_ring = std::abs(glm::dot(axis, facet_axes(from)[0])) < 0.01F;
+  // Lanes about a slanted axis would leave the surface.
+  const bool is_straight = glm::dot(glm::abs(axis), glm::vec3{1}) < 1.01F;
+  const bool on_ring = is_straight && std::abs(glm::dot(axis, facet_axes(from)[0])) < 0.01F;
   const float lane = on_ring && std::abs(lead) > 0.1F ? std::copysign(kLaneWidth, lead) : 0;
 
   std::vector<RoutePoint> route;
@@ -63,7 +65,7 @@ std::vector<RoutePoint> route_between(Facet from, Facet to, glm::vec3 eye) {
     if (on_ring) {
       const float height = glm::dot(start, upright) + share * glm::dot(shortfall, upright) +
                            lane * std::sqrt(std::max(std::sin(kPi * share), 0.0F));
-      point.position += upright * (std::min(height, kHalfSide) - glm::dot(point.position, upright));
+      point.position += upright * (height - glm::dot(point.position, upright));
     }
     route.push_back(point);
   }

@@ -16,13 +16,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 WIDTH, HEIGHT = 1280, 800
+# Each key comes before the last turn has ended, so the cube never stops.
+TURNING = ["--delay", "150", *"gwobyr" * 4]
+REPLAYING = ["--delay", "7000", "BackSpace"]
 VIEWS = {
-    "cube": ["--view", "cube"],
-    "mechanism": ["--view", "mechanism"],
-    "mirror": ["--view", "mirror"],
-    "mirror, exploded": ["--view", "mirror", "--explode", "1"],
-    "cutaway": ["--cutaway", "front"],
-    "ghost": ["--ghost"],
+    "cube": (["--view", "cube"], TURNING),
+    "mechanism": (["--view", "mechanism"], TURNING),
+    "mirror": (["--view", "mirror"], TURNING),
+    "mirror, exploded": (["--view", "mirror", "--explode", "1"], TURNING),
+    "cutaway": (["--cutaway", "front"], TURNING),
+    "ghost": (["--ghost"], TURNING),
+    "tour, two layers": (["--tour", "6"], REPLAYING),
+    "tour, assembling": (["--tour", "7"], REPLAYING),
 }
 
 
@@ -118,7 +123,7 @@ def compare_starts(screen: Screen, programs: dict[str, list[str]], runs: int) ->
         print(f"{name:18} first frame {seconds:.3f} s   peak memory {memory:.0f} MiB", flush=True)
 
 
-def measure_view(screen: Screen, name: str, command: list[str]) -> None:
+def measure_view(screen: Screen, name: str, command: list[str], keys: list[str]) -> None:
     with screen.running([*command, "--trace-interface"]) as (process, log):
 
         def wait_for_rest() -> None:
@@ -127,9 +132,7 @@ def measure_view(screen: Screen, name: str, command: list[str]) -> None:
 
         wait_for_rest()
         first = len(frame_times(log))
-        # Each key comes before the last turn has ended, so the cube never stops.
-        keys = ["xdotool", "key", "--delay", "150", *"gwobyr" * 4]
-        subprocess.run(keys, env=screen.environment, check=True)
+        subprocess.run(["xdotool", "key", *keys], env=screen.environment, check=True)
         times = frame_times(log)[first:]
         gaps = sorted(later - earlier for earlier, later in zip(times, times[1:]))
 
@@ -138,7 +141,7 @@ def measure_view(screen: Screen, name: str, command: list[str]) -> None:
         frames, used, resting = len(frame_times(log)), processor_seconds(process), 3
         time.sleep(resting)
         print(
-            f"{name:18} turning {len(gaps) / sum(gaps):.0f} frames/s"
+            f"{name:18} moving {len(gaps) / sum(gaps):.0f} frames/s"
             f" (95% within {1000 * gaps[len(gaps) * 95 // 100]:.0f} ms)"
             f"   at rest {len(frame_times(log)) - frames} frames,"
             f" {100 * (processor_seconds(process) - used) / resting:.2f}% of a core",
@@ -158,8 +161,8 @@ def main() -> None:
         programs["pybik"] = [pybik]
     with new_screen() as screen:
         compare_starts(screen, programs, arguments.runs)
-        for name, flags in VIEWS.items():
-            measure_view(screen, name, rubik + flags)
+        for name, (flags, keys) in VIEWS.items():
+            measure_view(screen, name, rubik + flags, keys)
 
 
 if __name__ == "__main__":

@@ -147,7 +147,7 @@ TEST(LabArrows, RunOverTheSurfaceFromOneFacetToTheOther) {
       for (const RoutePoint& point : route) {
         const glm::vec3 reach = glm::abs(point.position);
         // It rounds the cube's edges, and so dips below the faces there.
-        ASSERT_GT(std::max({reach.x, reach.y, reach.z}), 13);
+        ASSERT_GT(std::max({reach.x, reach.y, reach.z}), 14.2);
         ASSERT_LT(std::max({reach.x, reach.y, reach.z}), 15.5);
       }
     }
