@@ -16,7 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,7 +40,8 @@ for (const cube of cubes) console.log(search.solution(cube, 20));
 @dataclass
 class Run:
     seconds_a_cube: float
-    lengths: list[int]
+    lengths: list[int | None]
+    """None where the solver was stopped."""
     peak_mebibytes: float
 
 
@@ -54,34 +55,42 @@ class Solver:
     """From a line of its output; None if the line is no answer."""
     folder: Path | None = None
     prompt: str | None = None
-    """For a solver that lists all answers: it is stopped at the first, and timed from here."""
+    """For a solver that lists all answers: it is timed from here, and stopped at the first."""
+    patience: float | None = None
+    """Seconds after which a solver with a prompt is stopped without an answer."""
 
     def solve(self, cubes: list[str]) -> Run:
-        lengths: list[int] = []
-        seconds: list[float] = []
-        began: float | None = 0.0
         with tempfile.TemporaryFile("w+") as source:
             source.writelines(self.spell(cube) + "\n" for cube in cubes)
             source.seek(0)
             process = subprocess.Popen(
                 self.command, stdin=source, stdout=subprocess.PIPE, text=True, cwd=self.folder
             )
-            assert process.stdout is not None
-            for line in process.stdout:
-                now = time.monotonic()
-                if self.prompt and line.startswith(self.prompt):
-                    began = now
-                elif began is not None and (length := self.length_in(line)) is not None:
-                    seconds.append(now - began)
-                    lengths.append(length)
-                    began = None if self.prompt else now
-                    # Late, the signal could reach the next cube; a short search just runs out.
-                    if self.prompt and seconds[-1] > 1:
-                        process.send_signal(signal.SIGINT)
+            answers = list(self.answers_of(process))
             usage = os.wait4(process.pid, 0)[2]
-        if len(lengths) != len(cubes):
-            sys.exit(f"{self.name} answered {len(lengths)} of {len(cubes)} cubes")
-        return Run(statistics.mean(seconds[1:]), lengths[1:], usage.ru_maxrss / 1024)
+        if len(answers) != len(cubes):
+            sys.exit(f"{self.name} answered {len(answers)} of {len(cubes)} cubes")
+        seconds, lengths = zip(*answers[1:])
+        return Run(statistics.mean(seconds), list(lengths), usage.ru_maxrss / 1024)
+
+    def answers_of(self, process: subprocess.Popen[str]) -> Iterator[tuple[float, int | None]]:
+        assert process.stdout is not None
+        signal.signal(signal.SIGALRM, lambda *_: process.send_signal(signal.SIGINT))
+        began: float | None = None if self.prompt else 0.0
+        for line in process.stdout:
+            now = time.monotonic()
+            if self.prompt and line.startswith(self.prompt):
+                if began is not None:
+                    yield now - began, None
+                began = now
+                signal.setitimer(signal.ITIMER_REAL, self.patience or 0)
+            elif began is not None and (length := self.length_in(line)) is not None:
+                yield now - began, length
+                # A short search just runs out: a late signal could stop the next cube's.
+                if self.prompt and now - began > 1:
+                    process.send_signal(signal.SIGINT)
+                began = None if self.prompt else now
+        signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 def in_reid_notation(cube: str) -> str:
@@ -126,17 +135,20 @@ def cubes_at(cli: str, depth: int, metric: str, count: int) -> list[str]:
     return cubes
 
 
-def compare(title: str, solvers: list[Solver], cubes: list[str], rounds: int, exact: bool) -> None:
+def compare(title: str, solvers: list[Solver], cubes: list[str], rounds: int, lengths: range) -> None:
     runs = [[solver.solve(cubes) for solver in solvers] for _ in range(rounds)]
     print(f"{title}, {len(cubes) - 1} cubes, median of {rounds}")
     medians = [statistics.median(run.seconds_a_cube for run in each) for each in zip(*runs)]
     for solver, run, seconds in zip(solvers, runs[0], medians):
+        known = [length for length in run.lengths if length is not None]
+        stopped = len(run.lengths) - len(known)
         print(
-            f"  {solver.name:24}{1000 * seconds:10.3f} ms a cube {seconds / medians[0]:7.2f}x"
-            f"   {run.peak_mebibytes:5.0f} MiB   {statistics.mean(run.lengths):.2f} turns",
+            f"  {solver.name:16}{1000 * seconds:12.3f} ms a cube {seconds / medians[0]:7.2f}x"
+            f"   {run.peak_mebibytes:5.0f} MiB   "
+            + (f"stopped on {stopped}" if stopped else f"{statistics.mean(known):.2f} turns"),
             flush=True,
         )
-        if run.lengths != runs[0][0].lengths if exact else max(run.lengths) > 20:
+        if not all(length in lengths for length in known):
             sys.exit(f"{solver.name} gave other lengths: {run.lengths}")
 
 
@@ -152,7 +164,7 @@ def two_phase(options: argparse.Namespace) -> None:
             Solver("twophase", command, in_reid_notation, length_in, options.twophase.parent)
         )
     cubes = random_cubes(options.cli, options.cubes or 1000)
-    compare("at most 20 turns", solvers, cubes, options.rounds, exact=False)
+    compare("at most 20 turns", solvers, cubes, options.rounds, range(21))
 
 
 def optimal(options: argparse.Namespace) -> None:
@@ -160,9 +172,8 @@ def optimal(options: argparse.Namespace) -> None:
     if options.metric == "qtm":
         command = ["stdbuf", "-oL", "rubiks_optimal"]
         length_in = number_after(r"\((\d+)q\*")
-        solvers.append(
-            Solver("rubiks_optimal", command, in_reid_notation, length_in, prompt="enter cube")
-        )
+        solvers.append(Solver("rubiks_optimal", command, in_reid_notation, length_in))
+        solvers[-1].prompt, solvers[-1].patience = "enter cube", options.patience
     elif options.vcube:
         command = [str(options.vcube.resolve()), "-w1", "-freid", "-c", options.vcube_table]
         solvers.append(Solver("vcube", command, in_reid_notation, number_after(r"^\d+ \S+ (\d+)")))
@@ -170,7 +181,8 @@ def optimal(options: argparse.Namespace) -> None:
     first = cubes_at(options.cli, 15 if options.metric == "htm" else 18, options.metric, 0)
     for depth in options.depths:
         cubes = first + cubes_at(options.cli, depth, options.metric, options.cubes or 20)[1:]
-        compare(f"{options.metric} depth {depth}", solvers, cubes, options.rounds, exact=True)
+        title = f"{options.metric} depth {depth}"
+        compare(title, solvers, cubes, options.rounds, range(depth, depth + 1))
 
 
 def threads(options: argparse.Namespace) -> None:
@@ -218,6 +230,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--metric", choices=["htm", "qtm"], default="htm")
     parser.add_argument("--depths", type=int, nargs="+", default=[15, 16])
+    parser.add_argument("--patience", type=float, help="seconds a cube for rubiks_optimal")
     parser.add_argument("--min2phase", type=Path, help="the file min2phase.js")
     parser.add_argument("--twophase", type=Path, help="cube20src's program twophase")
     parser.add_argument("--vcube", type=Path, help="vcube's program vc-optimal")
