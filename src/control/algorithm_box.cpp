@@ -3,11 +3,10 @@
 namespace rubik::control {
 
 void AlgorithmBox::set_text(std::string text) {
-  constexpr std::size_t kLongestQuickText = 64 * 1024;
   text_ = std::move(text);
   checking_.cancel();
   reading_.reset();
-  if (text_.size() <= kLongestQuickText) {
+  if (is_short()) {
     reading_ = notation::parse_algorithm(text_);
   } else {
     checking_.start(

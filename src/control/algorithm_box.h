@@ -19,6 +19,8 @@ class AlgorithmBox final : public Activity {
   void apply(bool inverted);
 
   const std::string& text() const { return text_; }
+  /// Short enough to be edited, and checked within a frame.
+  bool is_short() const { return text_.size() <= 64 * 1024; }
   /// Empty while a long text is being checked.
   const std::optional<notation::Parsed<notation::Algorithm>>& reading() const { return reading_; }
   bool can_apply() const { return reading_ && *reading_ && !(*reading_)->moves.empty(); }

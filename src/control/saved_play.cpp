@@ -3,9 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <stdexcept>
 
+#include "control/saved_number.h"
 #include "rubik/core/pieces.h"
 #include "rubik/notation/algorithm.h"
 
@@ -34,12 +34,6 @@ std::array<std::uint8_t, Count> small_numbers(const Json& data, std::uint64_t bo
 
 Face face_from_json(const Json& data) {
   return face_of_letter(data.get<std::string>().at(0)).value();
-}
-
-float finite_number(const Json& data) {
-  const double value = data;
-  require(std::abs(value) < 1e6);
-  return static_cast<float>(value);
 }
 
 /// Calls `on_turns` for each run of turns and `on_jump` for each jump, in order.
@@ -124,11 +118,11 @@ Json view_to_json(const View& view) {
 
 void view_from_json(const Json& data, View& view) {
   const bool mirror = data.at("mirror");
-  const float explosion = finite_number(data.at("explosion"));
+  const float explosion = saved_number<float>(data.at("explosion"));
   const decltype(view.hidden_kinds) hidden{data.at("hidden_kinds").get<std::string>()};
   const bool diagram_colours = data.at("diagram_colours");
-  view.set_camera({finite_number(data.at("yaw")), finite_number(data.at("pitch")),
-                   finite_number(data.at("zoom"))});
+  view.set_camera({saved_number<float>(data.at("yaw")), saved_number<float>(data.at("pitch")),
+                   saved_number<float>(data.at("zoom"))});
   view.puzzle = mirror ? geometry::Puzzle::Mirror : geometry::Puzzle::Cube;
   view.set_explosion(explosion);
   view.hidden_kinds = hidden;

@@ -7,6 +7,7 @@
 #include <charconv>
 #include <stdexcept>
 
+#include "control/saved_number.h"
 #include "rubik/core/rotation.h"
 
 namespace rubik::control {
@@ -90,11 +91,15 @@ Settings settings_from_json(const storage::Json& data) {
   Settings settings;
   for (const auto& [key, member] : kSwitches) settings.*member = data.value(key, settings.*member);
   settings.rebound_keys = data.value("keys", settings.rebound_keys);
-  settings.window_size = data.value("window_size", settings.window_size);
-  settings.turn_seconds =
-      std::clamp(data.value("turn_seconds", settings.turn_seconds), 0.0F, kSlowestTurnSeconds);
-  settings.interface_scale = std::clamp(data.value("interface_scale", settings.interface_scale),
-                                        kLeastInterfaceScale, kGreatestInterfaceScale);
+  if (data.contains("window_size")) {
+    const storage::Json& size = data["window_size"];
+    settings.window_size = {saved_number<int>(size.at(0)), saved_number<int>(size.at(1))};
+  }
+  settings.turn_seconds = std::clamp(saved_number(data, "turn_seconds", settings.turn_seconds),
+                                     0.0F, kSlowestTurnSeconds);
+  settings.interface_scale =
+      std::clamp(saved_number(data, "interface_scale", settings.interface_scale),
+                 kLeastInterfaceScale, kGreatestInterfaceScale);
 
   const auto* mode = std::ranges::find(kKeyModeNames, data.value("key_mode", "colour"));
   if (mode == kKeyModeNames.end()) throw std::invalid_argument{"key mode"};

@@ -27,9 +27,11 @@ class TableChoice {
   explicit TableChoice(Attempt& attempt) : attempt_(attempt) {}
 
   /// Returns false if the search is to stop for want of the default table.
-  bool prepare_for(int length) {
+  bool prepare_for(int length, double expected_seconds = 0) {
     const Thresholds from = thresholds(attempt_.metric());
-    const Effort effort = length >= from.for_stored ? Effort::Load : Effort::InMemory;
+    // Without a table that knows the flips, some patterns are slow at any length.
+    const bool worth_loading = length >= from.for_stored || expected_seconds > 0.5;
+    const Effort effort = worth_loading ? Effort::Load : Effort::InMemory;
     if (get(TableSize::Large, effort) || get(TableSize::Default, effort)) return true;
 
     if (length >= from.for_building) {
@@ -40,7 +42,7 @@ class TableChoice {
         return true;
       }
     }
-    get(TableSize::Small, length >= from.for_small ? Effort::Build : Effort::InMemory);
+    get(TableSize::Small, length >= from.for_small ? Effort::Build : effort);
     return true;
   }
 
@@ -65,8 +67,8 @@ class TableChoice {
 
 /// Before a long pass, two-phase search gets a small share of its time: a shorter answer is worth
 /// showing, and one of the very length to be searched saves the pass.
-void shorten_before_pass(Attempt& attempt, double last_pass_seconds) {
-  const double seconds = last_pass_seconds * growth_of(attempt.metric()) / 12;
+void shorten_before_pass(Attempt& attempt, double pass_seconds) {
+  const double seconds = pass_seconds / 12;
   if (seconds < 0.1) return;
   shorten(attempt, {.target = attempt.best().lower_bound}, attempt.watch().within(seconds));
 }
@@ -113,8 +115,9 @@ Answer prove(Attempt& attempt, int max_length) {
     const int length = attempt.best().lower_bound;
     if (length > max_length) break;
     if (attempt.watch().expired()) return attempt.finish_if(false);
-    if (!tables.prepare_for(length)) return attempt.finish(Outcome::NeedsTable);
-    shorten_before_pass(attempt, last_pass_seconds);
+    const double expected_seconds = last_pass_seconds * growth_of(attempt.metric());
+    if (!tables.prepare_for(length, expected_seconds)) return attempt.finish(Outcome::NeedsTable);
+    shorten_before_pass(attempt, expected_seconds);
     if (attempt.is_proved() || attempt.watch().expired()) continue;
     last_pass_seconds = run_pass(attempt, tables.tools(), attempt.watch());
   }

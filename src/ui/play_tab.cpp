@@ -60,15 +60,29 @@ class PlayTab final : public Tab {
                   {.label = "Reset", .icon = Icon::Anticlockwise, .action = Action::Reset}});
   }
 
-  void draw_algorithm() {
+  /// Returns whether Enter was pressed in it.
+  bool draw_algorithm_text() {
     control::AlgorithmBox& box = context_.controller.algorithm();
+    if (!box.is_short()) {
+      kit_.caption(
+          fmt::format("A text of {} KiB, too long to edit here.", box.text().size() / 1024));
+      if (kit_.button({.label = "Clear the text"}, kit_.width())) box.set_text({});
+      return false;
+    }
     const auto& reading = box.reading();
-    kit_.heading("Algorithm");
     TextField field{.label = "Algorithm text", .hint = "R U R' U'", .lines = 2};
     if (reading && !*reading && reading->error().line > 0) field.fault = reading->error().range;
     std::string text = box.text();
     const Edit edit = kit_.text_field("##algorithm", text, field);
     if (edit.changed) box.set_text(std::move(text));
+    return edit.submitted;
+  }
+
+  void draw_algorithm() {
+    control::AlgorithmBox& box = context_.controller.algorithm();
+    const auto& reading = box.reading();
+    kit_.heading("Algorithm");
+    const bool submitted = draw_algorithm_text();
 
     const std::string apply =
         box.can_apply() ? "Apply " + control::counted((*reading)->moves.size(), "turn") : "Apply";
@@ -76,9 +90,9 @@ class PlayTab final : public Tab {
         {{.label = apply,
           .look = Button::Look::Primary,
           .enabled = box.can_apply(),
-          .key = "Enter"},
+          .key = box.is_short() ? "Enter" : ""},
          {.label = "Inverse", .enabled = box.can_apply(), .tip = "Apply it backwards"}});
-    if (clicked || edit.submitted) box.apply(clicked == 1U);
+    if (clicked || submitted) box.apply(clicked == 1U);
 
     if (reading && !*reading) {
       kit_.diagnostic(reading->error(), box.text());

@@ -2,7 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "control/learn/teacher.h"
 #include "control/player.h"
+#include "control/saved_number.h"
 #include "support/temporary_folder.h"
 
 namespace rubik::control {
@@ -89,6 +91,19 @@ TEST(SavedPlay, ADamagedFileIsSetAsideAndWhatItStillHoldsIsKept) {
   program.type("g");
   EXPECT_TRUE(program.autosave.flush());
   EXPECT_EQ(test::contents_of(folder.path() / "play.json.damaged-1"), play);
+}
+
+TEST(SavedPlay, ANumberThatItsTypeCannotHoldIsDamage) {
+  using storage::Json;
+  for (const char* text : {"1e39", "-1", "0.5", "4294967297", "\"1\"", "true"}) {
+    const Json number = Json::parse(text);
+    test::Player player;
+    EXPECT_ANY_THROW(Teacher{player.workspace}.restore({{"help", number}})) << text;
+    EXPECT_ANY_THROW(settings_from_json({{"window_size", {number, 600}}})) << text;
+  }
+  EXPECT_ANY_THROW(settings_from_json({{"turn_seconds", 1e39}}));
+  EXPECT_EQ(saved_number<std::uint64_t>(Json::parse("18446744073709551615")), UINT64_MAX);
+  EXPECT_EQ(saved_number<float>(Json::parse("-2")), -2);
 }
 
 TEST(SavedPlay, NewerFilesAreLeftAloneAndPlayIsStillKept) {

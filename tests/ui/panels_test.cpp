@@ -29,6 +29,17 @@ TEST(Panels, APastedAlgorithmWaitsToBeApplied) {
   EXPECT_TRUE(user.is_at("R U' R'"));
 }
 
+TEST(Panels, AHugePasteIsAppliedWithoutBeingLaidOut) {
+  User user;
+  ImGui::SetClipboardText(std::string(100'001, 'R').c_str());
+  user.press("V", {.control = true});
+  EXPECT_TRUE(user.sees("too long to edit"));
+  user.click("Apply 100,001 turns");
+  EXPECT_TRUE(user.is_at("R"));
+  user.click("Clear the text");
+  EXPECT_TRUE(user.sees("Algorithm text"));
+}
+
 TEST(Panels, AKeyIsReboundAndItsConflictShown) {
   User user;
   user.type("?");

@@ -62,18 +62,30 @@ std::optional<Overhang> overhang_in_cut(const geometry::Scene& scene) {
 void Cutter::cut(Face side) {
   fade_.begin();
   cutaway_ = {side, 0};
+  face_cut();
+}
+
+void Cutter::face_cut() {
+  if (!cutaway_) return;
+  if (!camera_before_) camera_before_ = view_.destination();
   const float zoom = view_.destination().zoom;
-  if (side == Face::U) {
+  if (cutaway_->side == Face::U) {
     view_.fly_to({0.30F, 1.05F, zoom}, SceneFade::kSeconds);
   } else {
-    view_.fly_to({side == Face::R ? 1.12F : 0.45F, 0.26F, zoom}, SceneFade::kSeconds);
+    view_.fly_to({cutaway_->side == Face::R ? 1.12F : 0.45F, 0.26F, zoom}, SceneFade::kSeconds);
   }
+}
+
+void Cutter::return_camera() {
+  if (camera_before_) view_.fly_to(*camera_before_, SceneFade::kSeconds);
+  camera_before_.reset();
 }
 
 void Cutter::close() {
   fade_.begin();
   cutaway_.reset();
   grip_.reset();
+  return_camera();
 }
 
 void Cutter::move_to(float offset) {

@@ -41,6 +41,9 @@ class Cutter {
   /// Takes away the half towards U, R or F, and turns the camera to the cut.
   void cut(Face side);
   void close();
+  /// For when the tab is shown and hidden, since the cut is seen only there.
+  void face_cut();
+  void return_camera();
   void move_to(float offset);
 
   /// Whether the pointer is on the frame or the knob of the scene's cutaway.
@@ -66,6 +69,7 @@ class Cutter {
   SceneFade& fade_;
   std::optional<geometry::Cutaway> cutaway_;
   std::optional<Grip> grip_;
+  std::optional<geometry::Camera> camera_before_;
 };
 
 }  // namespace rubik::control

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "control/controller.h"
+#include "control/saved_number.h"
 #include "control/wording.h"
 #include "rubik/geometry/stl.h"
 #include "rubik/storage/files.h"
@@ -159,6 +160,7 @@ void Inside::on_click(const std::optional<geometry::Hit>& /*hit*/) {
 void Inside::on_show() {
   if (ghost_ || cutter_.cutaway() || workspace().view.hidden_kinds.any()) fade_.begin();
   applies_ = true;
+  cutter_.face_cut();
   if (page_ == InsidePage::Tour && workspace().view.explosion_wanted() > 0) {
     page_ = InsidePage::Parts;
   }
@@ -167,6 +169,7 @@ void Inside::on_show() {
 void Inside::on_hide() {
   if (ghost_ || cutter_.cutaway() || workspace().view.hidden_kinds.any()) fade_.begin();
   stop();
+  cutter_.return_camera();
   applies_ = false;
   pointer_.reset();
 }
@@ -246,8 +249,8 @@ void Inside::save(storage::Json& data) const {
 void Inside::restore(const storage::Json& data) {
   const bool is_gold = data.value("metal", "silver") == "gold";
   const bool was_tinted = data.value("tinted", false);
-  const float speed = data.value("explore_speed", explorer_.speed());
-  explorer_.set_seed(data.value("explore_seed", explorer_.seed()));
+  const float speed = saved_number(data, "explore_speed", explorer_.speed());
+  explorer_.set_seed(saved_number(data, "explore_seed", explorer_.seed()));
   explorer_.set_speed(speed);
   metal = is_gold ? geometry::Metal::Gold : geometry::Metal::Silver;
   tinted = was_tinted;

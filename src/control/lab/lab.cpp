@@ -6,6 +6,7 @@
 #include <bitset>
 
 #include "control/lab/lab_lesson.h"
+#include "control/saved_number.h"
 #include "rubik/group/exports.h"
 #include "rubik/notation/text.h"
 #include "rubik/storage/paths.h"
@@ -156,7 +157,7 @@ void Lab::save(storage::Json& data) const {
 
 void Lab::restore(const storage::Json& data) {
   console_.restore(data);
-  show_lesson_page(data.value("lesson_page", std::size_t{0}));
+  show_lesson_page(saved_number(data, "lesson_page", std::size_t{0}));
   if (!console_.history().empty()) page_ = LabPage::Console;
 }
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "control/saved_number.h"
+
 namespace rubik::control {
 namespace {
 
@@ -232,7 +234,7 @@ void Teacher::save(storage::Json& data) const {
 }
 
 void Teacher::restore(const storage::Json& data) {
-  const int level = data.value("help", static_cast<int>(usual_help_));
+  const int level = saved_number(data, "help", static_cast<int>(usual_help_));
   usual_help_ = static_cast<Help>(std::clamp(level, 0, static_cast<int>(Help::NextTurn)));
   mode_ = data.value("trying", false) ? LessonMode::Try : LessonMode::Watch;
   pauses_after_step = data.value("pauses", true);

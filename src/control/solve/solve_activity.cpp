@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "control/saved_number.h"
 #include "rubik/notation/macro.h"
 #include "rubik/notation/state.h"
 
@@ -194,7 +195,7 @@ void SolveActivity::save(storage::Json& data) const { data = {{"pause", pause_se
 
 void SolveActivity::restore(const storage::Json& data) {
   pause_seconds =
-      std::clamp(data.at("pause").get<float>(), kLeastPauseSeconds, kGreatestPauseSeconds);
+      std::clamp(saved_number<float>(data.at("pause")), kLeastPauseSeconds, kGreatestPauseSeconds);
 }
 
 }  // namespace rubik::control

@@ -94,6 +94,26 @@ TEST(InsideParts, TheCutFollowsItsKnobAndStaysWithinTheCube) {
   EXPECT_EQ(visitor.cube(), Cube{});
 }
 
+TEST(InsideParts, TheCameraFacesTheCutOnlyWhileThatIsSeen) {
+  Visitor visitor;
+  const auto camera = [&] {
+    visitor.settle();
+    return visitor.workspace.view.camera();
+  };
+  visitor.workspace.view.orbit(1, 0);
+  const geometry::Camera own = camera();
+  visitor.inside.cutter().cut(Face::F);
+  visitor.inside.cutter().cut(Face::U);
+  const geometry::Camera facing_the_cut = camera();
+  EXPECT_NE(facing_the_cut, own);
+  visitor.controller.show(TabId::Play);
+  EXPECT_EQ(camera(), own);
+  visitor.controller.show(TabId::Inside);
+  EXPECT_EQ(camera(), facing_the_cut);
+  visitor.inside.cutter().close();
+  EXPECT_EQ(camera(), own);
+}
+
 TEST(InsideParts, ADragTurnsALayerOfTheOpenedPuzzle) {
   for (const bool mirror : {false, true}) {
     Visitor visitor;
