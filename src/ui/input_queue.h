@@ -31,6 +31,8 @@ class InputQueue {
   explicit InputQueue(control::Controller& controller) : controller_(controller) {}
 
   void push(InputEvent event) { events_.push_back(std::move(event)); }
+  /// Whether characters are on their way to a text field, which has not seen them yet.
+  bool has_typed() const { return typed_; }
   /// Whether frames are needed in order to finish.
   bool is_busy() const { return !events_.empty() || !held_key_.empty(); }
   /// Keeps input waiting for a few frames, while a dialog or a text field appears.

@@ -20,6 +20,8 @@ void MacroEditor::draw() {
   field.lines =
       std::max((kit.height_left() - below_ - kit.px(18)) / kit.measure("", Font::Mono).y, 4.0F);
   if (draft_.error() && draft_.error()->line > 0) field.fault = draft_.error()->range;
+  // Typed letters would otherwise turn the cube, which is wanted only for recording.
+  field.take_focus = std::exchange(wants_keyboard_, false) && !draft_.is_recording();
   std::string text = draft_.text();
   if (kit.text_field("##macro", text, field).changed) draft_.set_text(std::move(text));
 

@@ -10,6 +10,8 @@ class MacroEditor {
   explicit MacroEditor(Context& context) : context_(context), draft_(context.controller.draft()) {}
 
   void draw();
+  /// Call it when the tab shows something else, so that the next editing starts in the text.
+  void rest() { wants_keyboard_ = true; }
   /// Asks for a name, or before overwriting another program's changes, if need be.
   void save();
 
@@ -23,6 +25,7 @@ class MacroEditor {
   Context& context_;
   control::MacroDraft& draft_;
   Question question_ = Question::None;
+  bool wants_keyboard_ = false;
   /// The height of what is under the text, as last drawn.
   float below_ = 0;
 };

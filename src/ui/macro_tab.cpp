@@ -38,6 +38,7 @@ class MacroTab final : public Tab {
       editor_.draw();
       return;
     }
+    editor_.rest();
     const control::MacroSource& source = player_.source();
     if (source.is_reading()) kit_.caption("Reading the file… Esc cancels.");
     if (source.fault()) draw_fault(control::MacroFault{*source.fault()});

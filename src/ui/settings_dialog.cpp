@@ -8,14 +8,14 @@
 
 namespace rubik::ui {
 
-bool SettingsDialog::draw(const Rect& area) {
+bool SettingsDialog::draw(const Rect& area, float scale_in_force) {
   return kit_.sheet("Settings", area, [&] {
-    draw_interface();
+    draw_interface(scale_in_force);
     draw_colours();
   });
 }
 
-void SettingsDialog::draw_interface() {
+void SettingsDialog::draw_interface(float scale_in_force) {
   kit_.heading("Interface");
   kit_.choice({"Dark", "Light"}, settings_.light_theme);
 
@@ -25,7 +25,13 @@ void SettingsDialog::draw_interface() {
   auto scale = static_cast<std::size_t>(std::ranges::find(kScales, settings_.interface_scale) -
                                         kScales.begin());
   if (kit_.choice(kScaleNames, scale)) settings_.interface_scale = kScales[scale];
-  kit_.caption("The size of text and buttons, as far as the window has room.");
+  if (scale_in_force < settings_.interface_scale) {
+    kit_.text(fmt::format("This window has room for {:.0f}%. Make it larger for more.",
+                          100 * scale_in_force),
+              Font::Small, kit_.colours().of(Tone::Warning));
+  } else {
+    kit_.caption("The size of text and buttons.");
+  }
   kit_.toggle("Reduce motion", settings_.reduced_motion);
 }
 

@@ -13,10 +13,11 @@ class SettingsDialog {
       : kit_(context.kit), settings_(context.workspace.settings) {}
 
   /// Over the side panel, so that the cube shows each change. False when the user closes it.
-  bool draw(const Rect& area);
+  /// `scale_in_force` is less than the chosen one where the window is too small for that.
+  bool draw(const Rect& area, float scale_in_force);
 
  private:
-  void draw_interface();
+  void draw_interface(float scale_in_force);
   void draw_colours();
   void draw_colour_editor(Colour colour);
   /// Returns the one that was clicked.

@@ -17,13 +17,9 @@ using KeyUse = InputQueue::Use;
 constexpr glm::vec2 kLeastRoom{780, 560};
 constexpr float kTimelineHeight = 54;
 
-float interface_scale(glm::vec2 size, float display_scale, float preference) {
+float natural_scale(glm::vec2 size, float display_scale) {
   // A very large window with no scale from the system is probably on a dense screen.
-  const float natural = std::max(display_scale, std::min(size.x / 1700, size.y / 950));
-  const float scale =
-      std::min({natural * preference, size.x / kLeastRoom.x, size.y / kLeastRoom.y});
-  // In steps, so that resizing seldom rasterises the fonts again.
-  return std::clamp(std::floor(scale * 8) / 8, 0.625F, 4.0F);
+  return std::max(display_scale, std::min(size.x / 1700, size.y / 950));
 }
 
 bool works_while_typing(Action action) {
@@ -100,6 +96,11 @@ KeyUse Shell::press_while_typing(const control::KeyPress& press) {
   }
   const auto command = context_.workspace.keys.command_for(press, false);
   const auto* action = command ? std::get_if<Action>(&*command) : nullptr;
+  if (action != nullptr && !has_dialog() && !input_.has_typed() &&
+      shown_tab().works_while_typing(*action)) {
+    perform(*action);
+    return KeyUse::Done;
+  }
   if (action == nullptr || !press.text.empty() || !works_while_typing(*action) || has_dialog()) {
     return KeyUse::ForTextField;
   }
@@ -153,8 +154,12 @@ void Shell::close_dialog() {
 bool Shell::prepare(glm::vec2 size, float display_scale) {
   if (glm::max(size, 1.0F) != size_) wake();
   size_ = glm::max(size, 1.0F);
-  return kit_.prepare(
-      interface_scale(size_, display_scale, context_.workspace.settings.interface_scale));
+  const float natural = natural_scale(size_, display_scale);
+  const float most = std::min(size_.x / kLeastRoom.x, size_.y / kLeastRoom.y);
+  scale_in_force_ = std::min(context_.workspace.settings.interface_scale, most / natural);
+  // In steps, so that resizing seldom rasterises the fonts again.
+  const float scale = std::min(natural * context_.workspace.settings.interface_scale, most);
+  return kit_.prepare(std::clamp(std::floor(scale * 8) / 8, 0.625F, 4.0F));
 }
 
 void Shell::lay_out() {
@@ -199,7 +204,7 @@ void Shell::draw_dialog(const Rect& panel) {
   if (picker_.is_open() || picker_.is_busy()) {
     picker_.draw(kit_);
   } else if ((dialog_ == Dialog::Help && !help_.draw()) ||
-             (dialog_ == Dialog::Settings && !settings_.draw(panel))) {
+             (dialog_ == Dialog::Settings && !settings_.draw(panel, scale_in_force_))) {
     close_dialog();
   }
 }

@@ -68,6 +68,7 @@ class Shell {
   ViewportGlide glide_;
   geometry::Scene scene_;
   glm::vec2 size_{1};
+  float scale_in_force_ = 1;
   int frames_owed_ = kFramesToSettle;
   control::Pace last_pace_ = control::Pace::Rest;
   double last_frame_time_ = 0;

@@ -52,7 +52,7 @@ void draw_face_letters(StagePainter& painter) {
   }
 }
 
-void draw_axes(StagePainter& painter) {
+void draw_axes(const Kit& kit, StagePainter& painter) {
   const geometry::Arrangement& arrangement = painter.scene().arrangement;
   const float tip = 1.04F * bounding_radius(arrangement.puzzle, arrangement.explode);
   for (const Move rotation : {Move{Layer::X}, Move{Layer::Y}, Move{Layer::Z}}) {
@@ -62,7 +62,10 @@ void draw_axes(StagePainter& painter) {
     if (tip - root < 2) continue;
     const std::array ends{painter.lens().pixel_of(way * root), painter.lens().pixel_of(way * tip)};
     painter.arrow(ends, IM_COL32_WHITE, 3);
-    painter.label(painter.lens().pixel_of(way * (1.09F * tip)), to_string(rotation));
+    glm::vec2 place = painter.lens().pixel_of(way * (1.09F * tip));
+    const float below_buttons = painter.area().low.y + kit.px(70);
+    if (place.y < below_buttons) place = {place.x + kit.px(28), below_buttons};
+    painter.label(place, to_string(rotation));
   }
 }
 
@@ -100,7 +103,7 @@ void draw_stage_marks(Context& context, StagePainter& painter, const StageNeeds&
     draw_sticker_letters(settings, painter);
   }
   if (settings.face_letters) draw_face_letters(painter);
-  if (settings.axis_arrows) draw_axes(painter);
+  if (settings.axis_arrows) draw_axes(context.kit, painter);
   if (const auto layout = corner_net(context, painter.area(), needs)) {
     Net net = Net::of(arrangement.cube, settings);
     if (settings.facet_numbers) net.number();

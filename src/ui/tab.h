@@ -47,6 +47,8 @@ class Tab {
   virtual StageNeeds needs() const { return {}; }
   /// For an action that no activity has used, such as Save or Copy, before its usual meaning.
   virtual bool perform(Action /*action*/) { return false; }
+  /// Whether the action's key is to keep its meaning although a text field has the keyboard.
+  virtual bool works_while_typing(Action /*action*/) const { return false; }
 };
 
 std::unique_ptr<Tab> make_play_tab(Context& context);

@@ -40,6 +40,39 @@ TEST(Panels, AHugePasteIsAppliedWithoutBeingLaidOut) {
   EXPECT_TRUE(user.sees("Algorithm text"));
 }
 
+TEST(Panels, TypingGoesStraightIntoANewMacro) {
+  User user;
+  user.click("Macro");
+  user.click("Write one");
+  user.type("rg");
+  EXPECT_TRUE(user.sees("No errors. 2 turns."));
+  EXPECT_TRUE(user.is_at(""));
+}
+
+TEST(Panels, TheLabPlaysAnElementFromAnEmptyPrompt) {
+  User user;
+  user.click("Lab");
+  user.press("Enter");
+  user.settle();
+  user.type("R U");
+  user.press("Enter");
+  ASSERT_TRUE(user.sees("Order 105"));
+  user.press("Right");
+  EXPECT_TRUE(user.is_at("U R"));
+  user.type("order(R F)");
+  user.press("Enter");
+  EXPECT_TRUE(user.sees("order(R F)"));
+}
+
+TEST(Panels, AScaleForWhichThereIsNoRoomSaysSo) {
+  User user;
+  user.press("F9");
+  user.click("125%");
+  EXPECT_FALSE(user.sees("has room for"));
+  user.click("200%");
+  EXPECT_TRUE(user.sees("has room for 143%"));
+}
+
 TEST(Panels, AKeyIsReboundAndItsConflictShown) {
   User user;
   user.type("?");

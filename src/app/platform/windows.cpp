@@ -9,7 +9,7 @@
 
 #include "app/platform.h"
 #include "rubik/storage/paths.h"
-#include "ui/font_coverage.h"
+#include "ui/truetype/font_coverage.h"
 
 namespace rubik::app {
 namespace {

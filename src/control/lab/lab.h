@@ -23,6 +23,7 @@ class Lab final : public Activity {
 
   LabConsole& console() { return console_; }
   LabPrompt& prompt() { return prompt_; }
+  const LabPrompt& prompt() const { return prompt_; }
   const LabPlayer& player() const { return player_; }
 
   LabPage page() const { return page_; }

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "rubik/storage/files.h"
-#include "ui/font_coverage.h"
+#include "ui/truetype/font_coverage.h"
 
 namespace rubik::ui {
 namespace {

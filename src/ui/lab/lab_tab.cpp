@@ -66,6 +66,10 @@ class LabTab final : public Tab {
         .corner_net = false};
   }
 
+  bool works_while_typing(Action action) const override {
+    return lab_.prompt().text().empty() && (action == Action::Next || action == Action::PlayPause);
+  }
+
   bool perform(Action action) override {
     if (action == Action::Stop) lab_.stop();
     const auto& transcript = lab_.console().transcript();

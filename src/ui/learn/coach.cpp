@@ -78,6 +78,9 @@ std::pair<std::string, Tone> news_of(const control::Teacher& teacher) {
     case Verdict::StepDone: return {"That step is done. Here is the next.", Tone::Good};
     case Verdict::Mended: return {"Back on track", Tone::Good};
     case Verdict::OtherRoute:
+      if (lesson.turns_made() > 0) {
+        return {"That moves finished pieces: go on with this step, or start again", Tone::Warning};
+      }
       if (teacher.help() < control::Help::Sequence) break;
       return {"Another way, but no harm done: the plan follows", Tone::Plain};
     default: break;

@@ -78,7 +78,7 @@ void draw_diagram(const Context& context, const Diagram& diagram, const Rect& re
             return rect.centre() + rect.size() / 2.0F * flattened(middle + way, diagram.view);
           });
       ImDrawList& list = *ImGui::GetWindowDrawList();
-      if (backing) list.AddPolyline(corners.data(), 4, kDiagramBody, ImDrawFlags_Closed, 1);
+      if (backing) list.AddPolyline(corners.data(), 4, kDiagramBody, ImDrawFlags_Closed, 1.0F);
       list.AddConvexPolyFilled(corners.data(), 4,
                                backing ? kDiagramBody : diagram_paint(context, diagram, sticker));
     }

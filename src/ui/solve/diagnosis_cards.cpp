@@ -10,17 +10,16 @@ namespace {
 constexpr std::size_t kMostFaultsShown = 3;
 constexpr std::size_t kMostCorrectionsShown = 5;
 
-void draw_faults(Kit& kit, std::span<const notation::Fault> faults) {
+void draw_faults(Kit& kit, std::span<const notation::Fault> faults, std::size_t most) {
   kit.card(
       [&] {
-        for (const notation::Fault& fault :
-             faults.first(std::min(faults.size(), kMostFaultsShown))) {
+        for (const notation::Fault& fault : faults.first(std::min(faults.size(), most))) {
           kit.text(as_sentence(fault.cause), Font::Small, kit.colours().error);
           if (!fault.remedy.empty())
             kit.text("If the colours are entered rightly, " + fault.remedy + '.', Font::Small);
         }
-        if (faults.size() > kMostFaultsShown) {
-          kit.caption("And " + control::counted(faults.size() - kMostFaultsShown, "more fault") +
+        if (faults.size() > most) {
+          kit.caption("And " + control::counted(faults.size() - most, "more fault") +
                       ", marked on the net.");
         }
       },
@@ -50,9 +49,19 @@ Touch correction_button(Kit& kit, const std::string& words) {
 void draw_diagnosis(Context& context, control::EntryActivity& entering) {
   Kit& kit = context.kit;
   control::CubeEntry& entry = entering.entry();
-  draw_faults(kit, entry.faults());
-
   const std::vector<notation::Correction>& corrections = entry.corrections();
+  // A choice of corrections needs the room more than the faults do, unless they say how to mend.
+  const bool is_brief = corrections.size() > 1 && entry.faults().back().remedy.empty();
+  draw_faults(kit, entry.faults(), is_brief ? 1 : kMostFaultsShown);
+  if (corrections.size() > 1) {
+    kit.caption(
+        "Each correction below gives a different cube. Point at one to see it, and take the one "
+        "that "
+        "matches yours.");
+  } else if (corrections.empty() && notation::is_complete(entry.entered())) {
+    kit.caption(
+        "No small change mends this. Check the centres, then each face as the guide holds it.");
+  }
   std::optional<notation::Painting> chosen;
   for (std::size_t number = 0; number < corrections.size(); ++number) {
     const notation::Correction& correction = corrections[number];
@@ -63,14 +72,6 @@ void draw_diagnosis(Context& context, control::EntryActivity& entering) {
                                           : control::capitalised(correction.description));
     if (touch.hovered) entering.preview = correction.result;
     if (touch.clicked) chosen = correction.result;
-  }
-  if (corrections.size() > 1) {
-    kit.caption(
-        "Each of these gives a different cube. Point at one to see it, and take the one that "
-        "matches yours.");
-  } else if (corrections.empty() && notation::is_complete(entry.entered())) {
-    kit.caption(
-        "No small change mends this. Check the centres, then each face as the guide holds it.");
   }
   if (chosen) entry.replace(*chosen);
 }

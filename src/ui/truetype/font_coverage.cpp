@@ -1,4 +1,5 @@
-#include "ui/font_coverage.h"
+// In a folder, and so a unit, of its own: ImGui declares some of the same names.
+#include "ui/truetype/font_coverage.h"
 
 #include <optional>
 
