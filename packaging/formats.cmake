@@ -19,7 +19,7 @@ set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Rubik authors <rubik@localhost>")
 if(DEFINED ENV{DEBFULLNAME} AND DEFINED ENV{DEBEMAIL})
   set(CPACK_DEBIAN_PACKAGE_MAINTAINER "$ENV{DEBFULLNAME} <$ENV{DEBEMAIL}>")
 endif()
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Rubik's cube to turn, solve and take apart")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "twisty cube puzzle to turn, solve and take apart")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "A three-dimensional cube for the keyboard and the mouse, with macro files, fast
 and optimal solvers, a tutor, a timer, a group calculator and an exploded view

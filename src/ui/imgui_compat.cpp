@@ -130,6 +130,25 @@ void stop_typing() {
   if (is_typing()) ImGui::ClearActiveID();
 }
 
+#if IMGUI_VERSION_NUM >= 18800
+void forget_undo_if_changed(ImGuiID /*field*/, std::string_view /*text*/) {}
+void forget_undo() {}
+#else
+void forget_undo_if_changed(ImGuiID field, std::string_view text) {
+  const ImGuiInputTextState& state = ImGui::GetCurrentContext()->InputTextState;
+  if (state.ID != field || ImGui::GetActiveID() == field) return;
+  if (!state.TextAIsValid || text != state.TextA.Data) forget_undo();
+}
+
+void forget_undo() {
+  auto& undo = ImGui::GetCurrentContext()->InputTextState.Stb.undostate;
+  undo.undo_point = 0;
+  undo.undo_char_point = 0;
+  undo.redo_point = STB_TEXTEDIT_UNDOSTATECOUNT;
+  undo.redo_char_point = STB_TEXTEDIT_UNDOCHARCOUNT;
+}
+#endif
+
 bool is_over_window(glm::vec2 position) {
   return std::ranges::any_of(ImGui::GetCurrentContext()->Windows, [&](const ImGuiWindow* window) {
     return window->Active && !window->Hidden && window->ParentWindow == nullptr &&

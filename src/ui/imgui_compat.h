@@ -31,6 +31,11 @@ bool set_key(std::string_view key, bool down);
 bool is_typing();
 /// Takes the keyboard from a text field and keeps its text, which ImGui's own Esc would revert.
 void stop_typing();
+/// Before 1.88, ImGui undoes a field's old edits in whatever text it now has, and can so write past
+/// the end. Call the first before drawing a field, and the second after changing the active one's
+/// text from a callback.
+void forget_undo_if_changed(ImGuiID field, std::string_view text);
+void forget_undo();
 bool is_over_window(glm::vec2 position);
 
 ImGuiID last_item_id();

@@ -64,6 +64,28 @@ TEST(Panels, TheLabPlaysAnElementFromAnEmptyPrompt) {
   EXPECT_TRUE(user.sees("order(R F)"));
 }
 
+// Dear ImGui before 1.88 would undo the old edits in the new text, and write past its end.
+TEST(Panels, UndoInAFieldLeavesTextThatTheProgramPutThereAlone) {
+  User user;
+  user.click("Lab");
+  user.press("Enter");
+  user.settle();
+  user.type("order(F) ; order(R U) ; order(F^2) ; order(R U)");
+  user.press("Enter");
+  user.settle();
+  for (int count = 0; count < 60; ++count) user.press("Z", {.control = true});
+  user.type("3 + 4");
+  user.press("Enter");
+  ASSERT_TRUE(user.sees("3 + 4"));
+
+  user.type("order(<F, B, U, D, L, R>) * order(<F, B, U, D, L, R>)");
+  user.press("Up");
+  for (int count = 0; count < 60; ++count) user.press("Z", {.control = true});
+  user.type("00000");
+  user.press("Enter");
+  EXPECT_TRUE(user.sees("400003"));
+}
+
 TEST(Panels, AScaleForWhichThereIsNoRoomSaysSo) {
   User user;
   user.press("F9");

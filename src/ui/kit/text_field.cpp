@@ -20,6 +20,7 @@ int serve_field(ImGuiInputTextCallbackData* event) {
                  data.field.recall(event->EventKey == ImGuiKey_UpArrow ? -1 : 1)) {
     event->DeleteChars(0, event->BufTextLen);
     event->InsertChars(0, recalled->c_str());
+    compat::forget_undo();
   }
   return 0;
 }
@@ -48,6 +49,7 @@ Edit Kit::text_field(const char* id, std::string& content, const TextField& fiel
   if (field.take_focus || state.arrived || state.activated) ImGui::SetKeyboardFocusHere();
 
   fonts_.need(content);
+  compat::forget_undo_if_changed(item, content);
   compat::push_font(fonts_[field.font]);
   const std::string before = content;
   FieldData data{content, field};
