@@ -10,6 +10,13 @@ macro(rubik_dependency package repository tag)
   FetchContent_MakeAvailable(${package})
 endmacro()
 
+# Downloads sources without running a CMake build of theirs; sets <name>_SOURCE_DIR.
+macro(rubik_download name repository tag)
+  FetchContent_Declare(${name} GIT_REPOSITORY ${repository} GIT_TAG ${tag}
+    SOURCE_SUBDIR no-cmake-build)
+  FetchContent_MakeAvailable(${name})
+endmacro()
+
 # The installed libraries need these three, so a downloaded copy is installed with them.
 option(FMT_INSTALL "" ON)
 option(GLM_BUILD_INSTALL "" ON)

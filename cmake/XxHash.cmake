@@ -3,10 +3,7 @@
 
 find_path(XXHASH_INCLUDE_DIR xxhash.h)
 if(NOT XXHASH_INCLUDE_DIR)
-  include(FetchContent)
-  FetchContent_Declare(xxhash
-    GIT_REPOSITORY https://github.com/Cyan4973/xxHash.git GIT_TAG v0.8.2 GIT_SHALLOW ON)
-  FetchContent_MakeAvailable(xxhash)
+  rubik_download(xxhash https://github.com/Cyan4973/xxHash.git v0.8.2)
   set(XXHASH_INCLUDE_DIR ${xxhash_SOURCE_DIR})
 endif()
 target_include_directories(rubik_storage SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

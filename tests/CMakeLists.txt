@@ -1,5 +1,10 @@
 include(GoogleTest)
 
+add_library(rubik_test_main STATIC support/main.cpp)
+rubik_compile_options(rubik_test_main)
+target_include_directories(rubik_test_main PRIVATE .)
+target_link_libraries(rubik_test_main PUBLIC GTest::gtest)
+
 set(suites core notation group solver tutor geometry play storage control cli layout)
 if(RUBIK_WINDOW)
   list(APPEND suites ui e2e)

@@ -1,6 +1,6 @@
 #include "cli/beginner.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace rubik::cli {

@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "cli/streams.h"
+#include "notation/terminal.h"
 
 namespace rubik::cli {
 
@@ -29,7 +30,8 @@ Console::Console()
 void Console::print(std::string_view line) {
   const std::lock_guard lock{mutex_};
   erase_progress();
-  if (!write_text(stdout, line) || !write_text(stdout, "\n")) output_errno_ = errno;
+  if (!write_text(stdout, notation::safe_for_terminal(line)) || !write_text(stdout, "\n"))
+    output_errno_ = errno;
 }
 
 void Console::print_json(const Json& value) {
@@ -97,9 +99,10 @@ std::optional<std::string> Console::read_line(std::size_t limit, std::string_vie
   if (byte == EOF) return std::nullopt;
   std::string line;
   for (; byte != EOF && byte != '\n'; byte = std::getchar()) {
-    if (line.size() <= limit) line += static_cast<char>(byte);
+    line += static_cast<char>(byte);
+    if (line.size() > limit) return line;
   }
-  if (line.size() <= limit && line.ends_with('\r')) line.pop_back();
+  if (line.ends_with('\r')) line.pop_back();
   return line;
 }
 
@@ -117,7 +120,7 @@ void Console::write_message(std::string_view prefix, std::string_view message) {
   const std::lock_guard lock{mutex_};
   flush_output();
   erase_progress();
-  write_text(stderr, std::string{prefix}.append(message).append("\n"));
+  write_text(stderr, std::string{prefix} + notation::safe_for_terminal(message) + "\n");
 }
 
 void Console::erase_progress() {

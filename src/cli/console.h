@@ -57,7 +57,8 @@ class Console {
   bool input_is_terminal() const { return input_is_terminal_; }
   /// The bytes of standard input. It stops once it has more than `limit`.
   std::string read_all(std::size_t limit);
-  /// The next line without its end, cut after `limit` + 1 bytes. Only a terminal sees `prompt`.
+  /// The next line without its end. It stops once it has more than `limit` bytes. Only a terminal
+  /// sees `prompt`.
   std::optional<std::string> read_line(std::size_t limit, std::string_view prompt = {});
 
   /// `status`, unless the results could not all be written.

@@ -1,6 +1,6 @@
 #include "group/cube_functions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cassert>

@@ -1,6 +1,6 @@
 #include "group/help.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "group/functions.h"
 

@@ -1,6 +1,6 @@
 #include "rubik/group/integer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cassert>

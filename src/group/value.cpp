@@ -1,6 +1,6 @@
 #include "group/value.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rubik::group {
 

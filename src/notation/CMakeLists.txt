@@ -1,4 +1,5 @@
 rubik_library(notation PUBLIC rubik::core PRIVATE fmt::fmt)
+include(${PROJECT_SOURCE_DIR}/cmake/Uchardet.cmake)
 
 if(NOT WIN32)
   find_package(Iconv REQUIRED)

@@ -1,6 +1,6 @@
 #include "rubik/notation/diagnostic.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // From the symbols of a text to a painting: which colours they are, and in which order they come.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

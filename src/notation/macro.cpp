@@ -1,10 +1,12 @@
 #include "rubik/notation/macro.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
+#include "notation/macro_writing.h"
 #include "notation/parser.h"
 #include "rubik/notation/algorithm.h"
 #include "rubik/notation/text.h"
@@ -33,12 +35,37 @@ bool opens_with_colour_letters(std::string_view text) {
   return false;
 }
 
-/// Whether the line is standard notation, and not also a line of face letters.
-bool looks_like_standard_notation(Cursor line) {
-  Cursor letters = line;
-  while (letters.take_one_of(U"URFDLBurfdlb ,;.")) {
+std::u32string_view letters_of(MacroMode mode) {
+  return mode == MacroMode::Face ? U"urfdlb" : U"orwbyg";
+}
+
+/// What a line is made of, if it is read in letters.
+struct LineMakeUp {
+  std::size_t letters = 0;
+  std::size_t stray_letters = 0;
+  /// Primes, digits, brackets and the like.
+  std::size_t marks = 0;
+  std::size_t words = 0;
+
+  LineMakeUp(Cursor line, MacroMode mode) {
+    for (bool in_word = false; !at_end_of_turns(line); line.advance()) {
+      const char32_t code = to_lower(line.peek());
+      const bool was_in_word = std::exchange(in_word, !is_one_of(code, kMacroSeparators));
+      if (!in_word) continue;
+      words += was_in_word ? 0 : 1;
+      ++(is_one_of(code, letters_of(mode)) ? letters : is_letter(code) ? stray_letters : marks);
+    }
   }
-  if (at_end_of_turns(letters)) return false;
+
+  bool is_all_letters() const { return stray_letters + marks == 0; }
+  /// Rather than a line in another notation.
+  bool is_a_slip() const {
+    if (marks == 0) return stray_letters <= letters;
+    return marks == 1 && stray_letters == 0 && words == 1 && letters > 1;
+  }
+};
+
+bool is_standard_notation(Cursor line) {
   Warnings ignored;
   const Parsed<SyntaxTree> tree = Parser{line, Parser::Extent::MacroLine, ignored}.parse();
   return tree && tree->root.length != 0;
@@ -144,19 +171,18 @@ class MacroReader {
     };
     const char32_t code = cursor_.peek();
     const auto typed = static_cast<char>(code);
-    if (looks_like_standard_notation(line)) {
+    const bool faces = mode_ == MacroMode::Face;
+    // Another directive is advised only for a line that it would mend: -n: also reverses it.
+    if (LineMakeUp{line, faces ? MacroMode::Colour : MacroMode::Face}.is_all_letters()) {
+      return because(fmt::format("{} is a {} letter", typed, faces ? "colour" : "face"),
+                     faces ? "put -o: before it" : "put -f: before it");
+    }
+    if (!LineMakeUp{line, mode_}.is_a_slip() && is_standard_notation(line)) {
       return because("this looks like standard notation", "put -n: before it");
-    }
-    if (is_one_of(to_lower(code), U"ufdl")) {
-      return because(fmt::format("{} is a face letter", typed), "put -f: before it");
-    }
-    if (is_one_of(to_lower(code), U"owyg")) {
-      return because(fmt::format("{} is a colour letter", typed), "put -o: before it");
     }
     if (code == '-' || code == ':') {
       return because("this is not a directive", "write -f:, -o: or -n:, with no space inside");
     }
-    const bool faces = mode_ == MacroMode::Face;
     const std::string cause = fmt::format(
         "{} is not a {} letter", quoted_character(cursor_.typed()), faces ? "face" : "colour");
     if (is_digit(code)) return because(cause, "write a letter twice for a half turn");
@@ -180,35 +206,16 @@ Parsed<Macro> parse_macro(std::string_view text, const MacroOptions& options) {
   return MacroReader{text, options}.read();
 }
 
-std::string write_macro(std::span<const Move> moves, std::string_view comment) {
-  std::string text;
-  for (Cursor cursor{comment}; !cursor.at_end(); cursor.advance()) {
-    const std::uint32_t begin = cursor.offset();
+std::optional<MacroMode> last_directive(std::string_view text) {
+  std::optional<MacroMode> last;
+  for (Cursor cursor{text}; !cursor.at_end(); cursor.advance()) {
+    cursor.skip_spaces();
+    for (; const std::optional<MacroMode> mode = take_directive(cursor); cursor.skip_spaces()) {
+      last = mode;
+    }
     cursor.skip_to_line_end();
-    text += fmt::format("# {}\n", comment.substr(begin, cursor.offset() - begin));
   }
-  // Face letters play in the original program too, but they have no slices or rotations.
-  const bool letters =
-      std::ranges::all_of(moves, [](Move move) { return reach(move.layer) == Reach::Outer; });
-  text += letters ? "-f:\n" : "-n:\n";
-  constexpr std::size_t kTurnsPerLine = 5;
-  while (!moves.empty()) {
-    const std::span<const Move> line = moves.first(std::min(moves.size(), kTurnsPerLine));
-    moves = moves.subspan(line.size());
-    if (!letters) {
-      text += to_string(line) + '\n';
-      continue;
-    }
-    std::string written;
-    for (const Move move : line) {
-      const char32_t capital = letter(leading_face(move.layer));
-      written.append(move.quarter_turns % 2 == 0 ? 2 : 1,
-                     static_cast<char>(move.quarter_turns > 0 ? capital : to_lower(capital)));
-    }
-    std::ranges::reverse(written);
-    text += fmt::format("{:<12}# {}\n", written, to_string(line));
-  }
-  return text;
+  return last;
 }
 
 }  // namespace rubik::notation

@@ -1,6 +1,6 @@
 #include "notation/mending.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "notation/parser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

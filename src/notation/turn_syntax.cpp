@@ -1,6 +1,6 @@
 #include "notation/turn_syntax.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Names for centres, pieces and turns, and the texts that do not depend on a position.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -61,7 +61,9 @@ TEST(MacroCommand, PrintsNothingOfAFileWithAnError) {
   const Outcome outcome = program.run({"macro", "bad.txt"});
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.out, "");
-  EXPECT_EQ(outcome.err, "error: bad.txt:2:2: F is a face letter: put -f: before it\n");
+  EXPECT_EQ(outcome.err,
+            "error: bad.txt:2:2: \"F\" is not a colour letter: use o r w b y g in either case, or "
+            "put # before a comment\n");
 }
 
 TEST(Check, SaysWhichLayoutItUsed) {

@@ -16,6 +16,14 @@ TEST(Calc, PrintsALineAResultAndNothingForAName) {
   EXPECT_EQ(lines_of(run_cli({"calc", "matrix(F)"}).out).size(), 48U);
 }
 
+TEST(Calc, RefusesAnEndlessLine) {
+  Program program;
+  program.input_file = "/dev/zero";
+  const Outcome outcome = program.run({"calc", "-"});
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_NE(outcome.err.find("limit of 16 MiB"), std::string::npos);
+}
+
 TEST(Calc, GoesOnAfterAnErrorAndNamesItsPlace) {
   const Outcome outcome = run_cli({"calc"}, "X := R\n\nX := X Q\norder(X)");
   EXPECT_EQ(outcome.status, 1);

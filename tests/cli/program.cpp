@@ -27,7 +27,7 @@ std::vector<std::string> lines_of(const std::string& text) {
 Outcome Program::run(std::vector<std::string> arguments, std::string_view input,
                      const std::filesystem::path& output) const {
   const TemporaryFolder streams;
-  const std::filesystem::path in = streams.write("in", input);
+  const std::filesystem::path in = input_file.empty() ? streams.write("in", input) : input_file;
   const std::filesystem::path out = streams.path() / "out";
   const std::filesystem::path err = streams.path() / "err";
 

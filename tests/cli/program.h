@@ -22,6 +22,9 @@ std::vector<std::string> lines_of(const std::string& text);
 /// XDG folders. They last from one run to the next.
 class Program : public TemporaryFolder {
  public:
+  /// Standard input comes from here instead, if this is set.
+  std::filesystem::path input_file;
+
   /// Standard output goes to `output` instead, if that is given.
   Outcome run(std::vector<std::string> arguments, std::string_view input = {},
               const std::filesystem::path& output = {}) const;

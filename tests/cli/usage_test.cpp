@@ -40,5 +40,23 @@ TEST(Usage, LostOutputIsAnError) {
   EXPECT_EQ(outcome.err, "error: cannot write the results: No space left on device\n");
 }
 
+TEST(Usage, NoEscapeSequenceReachesTheTerminal) {
+  const std::string trick = "\x1B]0;title\a\u009B2J";
+  const Program program;
+  program.write(trick, "R U # " + trick + "\n" + trick);
+  const std::vector<std::vector<std::string>> runs{{"macro", trick},
+                                                   {"macro", trick + "absent", "--json"},
+                                                   {"solve", "--batch", trick},
+                                                   {"calc", "--json", "--file", trick},
+                                                   {"apply", "--" + trick},
+                                                   {trick}};
+  for (const std::vector<std::string>& arguments : runs) {
+    const Outcome outcome = program.run(arguments);
+    const std::string shown = outcome.out + outcome.err;
+    EXPECT_NE(shown.find("\\u001b]0;title\\u0007\\u009b2J"), std::string::npos) << shown;
+    EXPECT_EQ(shown.find_first_of("\x1B\a\x9B"), std::string::npos) << arguments[0];
+  }
+}
+
 }  // namespace
 }  // namespace rubik::test

@@ -58,7 +58,7 @@ TEST(Macro, SwapCaseTouchesOnlyColourLetters) {
 
 TEST(Macro, SuggestsAFix) {
   EXPECT_EQ(played("wo\nRF"), "file:2:2: F is a face letter: put -f: before it");
-  EXPECT_EQ(played("-f: Ｒｗ Ｑ"), "file:1:6: w is a colour letter: put -o: before it");
+  EXPECT_EQ(played("-f: Ｒｗ Ｇ"), "file:1:6: w is a colour letter: put -o: before it");
   EXPECT_EQ(played("R U R' U'"), "file:1:3: this looks like standard notation: put -n: before it");
   EXPECT_EQ(played("-f: R2"), "file:1:6: this looks like standard notation: put -n: before it");
   EXPECT_EQ(played("w2"),
@@ -67,6 +67,23 @@ TEST(Macro, SuggestsAFix) {
             "file:1:1: this is not a directive: write -f:, -o: or -n:, with no space inside");
   EXPECT_EQ(played("w -f: F", {.skip_unknown = true}),
             "file:1:3: a directive must start its line: break the line before it");
+}
+
+// Another directive would not mend these lines, and -n: would reverse them.
+TEST(Macro, NamesTheOneWrongLetter) {
+  for (const auto& [line, cause] : {std::pair{"yxb", "1:2: \"x\" is not a colour letter"},
+                                    {"y x b", "1:3: \"x\" is not a colour letter"},
+                                    {"wFw", "1:2: \"F\" is not a colour letter"},
+                                    {"rb2", "1:3: \"2\" is not a colour letter"},
+                                    {"-f:FwF", "1:5: \"w\" is not a face letter"},
+                                    {"-f:FMB", "1:5: \"M\" is not a face letter"},
+                                    {"-f:FB'", "1:6: \"'\" is not a face letter"},
+                                    {"-f: Ｒｗ Ｑ", "1:6: \"ｗ\" (U+FF57) is not a face letter"}}) {
+    EXPECT_TRUE(played(line).starts_with(std::string{"file:"} + cause)) << played(line);
+  }
+  for (const char* line : {"-f: RUR'U'", "-f: R U2 F", "M E S", "-f: [R, U]"}) {
+    EXPECT_TRUE(played(line).ends_with("put -n: before it")) << played(line);
+  }
 }
 
 TEST(Macro, SkipsUnknownCharactersOnRequest) {

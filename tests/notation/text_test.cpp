@@ -4,6 +4,8 @@
 
 #include <sstream>
 
+#include "notation/terminal.h"
+
 namespace rubik::notation {
 namespace {
 
@@ -31,6 +33,30 @@ TEST(Text, ReadsShiftJis) {
 TEST(Text, ReadsLatin1EvenWhereItIsValidShiftJis) {
   EXPECT_EQ(decode_text("# W\xFCrfel, caf\xE9\n"), "# Würfel, café\n");
   EXPECT_EQ(decode_text("R\x92U\x92R\xB2"), "R’U’R²");
+}
+
+TEST(Text, ReadsCommentsInTheUsualCodePages) {
+  EXPECT_EQ(decode_text("# c\x9Cur\nWGwg"), "# cœur\nWGwg");
+  EXPECT_EQ(decode_text("# \xD1\xE1\xEE\xF0\xEA\xE0 \xEA\xF0\xE5\xF1\xF2\xE0\nWO"),
+            "# Сборка креста\nWO");
+  EXPECT_EQ(decode_text("# \x83\x65\x83\x58\x83\x67\nWO"), "# テスト\nWO");
+  EXPECT_EQ(decode_text("# \xBF\xF3\xB3ty \x9Crodek\nWO"), "# żółty środek\nWO");
+}
+
+// A detector knows languages, and takes each of these for something else.
+TEST(Text, ReadsTurnsThatAreNotAsciiWithNoCommentToGoBy) {
+  EXPECT_EQ(decode_text("\x82\x76\x82\x6E\n"), "ＷＯ\n");
+  EXPECT_EQ(decode_text("WO\x81\x40ow"), "WO　ow");
+  EXPECT_EQ(decode_text("\x81\x7C\x82\x86\x81\x46\x82\x65"), "－ｆ：Ｆ");
+  EXPECT_EQ(decode_text("-n:R\x92 U\x92 R\n"), "-n:R’ U’ R\n");
+  EXPECT_EQ(decode_text("-n:R\x92 /* \xE9t\xE9 */ U\xB2 // \xE0\xE0\xE0").substr(0, 7), "-n:R’");
+  EXPECT_EQ(decode_text("WO\xA0ow"), "WO\u00A0ow");
+}
+
+TEST(Text, ForATerminalHasNoControlCharacters) {
+  EXPECT_EQ(safe_for_terminal("a\x1B[2J\a\r\x7F\u009B\x9B"),
+            R"(a\u001b[2J\u0007\u000d\u007f\u009b\ufffd)");
+  EXPECT_EQ(safe_for_terminal("é\t回転😀\r\n\n"), "é\t回転😀\r\n\n");
 }
 
 TEST(Text, ReadsUtf8TurnsBesideAnOlderComment) {

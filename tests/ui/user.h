@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstdlib>
 #include <stdexcept>
 #include <string>
 #include <thread>
 
 #include "rubik/notation/algorithm.h"
-#include "support/temporary_folder.h"
+#include "support/own_home.h"
 #include "ui/shell.h"
 
 namespace rubik::test {
@@ -18,7 +17,6 @@ namespace rubik::test {
 class User {
  public:
   User() {
-    setenv("HOME", folder.path().c_str(), 1);
     std::filesystem::current_path(folder.path());
     workspace.solvers.keep_tables_in(folder.path() / "tables");
     settle();
@@ -87,7 +85,8 @@ class User {
     return workspace.session.cube() == Cube{}.after(notation::parse_algorithm(algorithm)->moves);
   }
 
-  TemporaryFolder folder;
+  /// First, since the tabs look for their files as they are made.
+  OwnHome folder;
   glm::vec2 size{1280, 800};
   control::Controller controller;
   control::Workspace& workspace = controller.workspace();

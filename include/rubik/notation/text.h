@@ -13,8 +13,8 @@ namespace rubik::notation {
 
 inline constexpr std::size_t kMaxTextBytes = std::size_t{16} << 20U;
 
-/// Valid UTF-8 with "\n" line ends and no byte-order mark, from UTF-8, UTF-16, Shift-JIS or
-/// Latin-1 with any line ends.
+/// Valid UTF-8 with "\n" line ends and no byte-order mark, from UTF-8, UTF-16, UTF-32 or a
+/// code page such as Shift-JIS or Windows-1252, with any line ends.
 std::string decode_text(std::string_view bytes);
 
 /// Reads and decodes a stream of at most kMaxTextBytes.

@@ -1,6 +1,6 @@
 #include "cli/solving/solution.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <chrono>

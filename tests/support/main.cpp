@@ -1,0 +1,10 @@
+#include <gtest/gtest.h>
+
+#include "support/own_home.h"
+
+int main(int argc, char** argv) {
+  // No test, and no program that one starts, can find the folders of whoever runs them.
+  const rubik::test::OwnHome home;
+  ::testing::InitGoogleTest(&argc, argv);
+  return RUN_ALL_TESTS();
+}
