@@ -3,6 +3,7 @@
 #include "app/exhibit.h"
 #include "app/failure.h"
 #include "app/platform.h"
+#include "control/lab/lab.h"
 #include "rubik/notation/algorithm.h"
 #include "rubik/storage/paths.h"
 
@@ -48,23 +49,26 @@ Opening::Opening(Arguments arguments) : arguments_(std::move(arguments)) {
 void Opening::apply_settings(control::Settings& settings) const {
   if (arguments_.face_keys) settings.key_mode = control::KeyMode::Face;
   if (arguments_.swap_case) settings.swap_case = true;
-  if (state_) settings.scheme = state_->scheme.value_or(settings.scheme);
   settings.scheme = scheme_named(arguments_.scheme.value_or("")).value_or(settings.scheme);
 }
 
 void Opening::apply_play(control::Controller& controller) const {
   control::Session& session = controller.workspace().session;
   const auto file = storage::path_from_utf8(arguments_.file.value_or(""));
-  const bool has_macro = arguments_.file && !control::PlayFiles::is_play_file(file);
-  if (arguments_.file && !has_macro) {
+  const bool has_game = arguments_.file && control::PlayFiles::is_play_file(file);
+  // A picture is drawn without the Lab.
+  const bool has_statements =
+      file.extension() == control::kStatementsExtension && !arguments_.render;
+  const bool has_macro = arguments_.file && !has_game && !has_statements;
+  if (has_game) {
     controller.open(file);
     controller.files().finish_opening();
   }
 
-  const Cube start = state_ ? state_->cube : Cube{};
-  const bool starts_afresh = state_ || has_macro || (arguments_.algorithm && !arguments_.file);
-  if (starts_afresh && (session.cube() != start || session.history().turn_count() > 0)) {
-    session.jump(start, state_ ? "Position" : "Reset", control::Origin::File);
+  if (state_) {
+    set_position(controller.workspace());
+  } else if ((has_macro || (arguments_.algorithm && !has_game)) && !session.is_new()) {
+    session.jump(Cube{}, "Reset", control::Origin::File);
   }
   if (!moves_.empty()) session.turn(moves_, control::Origin::Algorithm, 0);
   if (state_ || arguments_.algorithm) controller.show(control::TabId::Play);
@@ -72,8 +76,18 @@ void Opening::apply_play(control::Controller& controller) const {
     controller.show(control::TabId::Macro);
     controller.macro().open(file, arguments_.skip_unknown);
   }
+  if (has_statements) controller.open(file);
   apply_view(controller.workspace().view);
   apply_exhibit(arguments_, controller);
+}
+
+void Opening::set_position(control::Workspace& workspace) const {
+  const bool has_own_colours = !arguments_.scheme && state_->scheme != workspace.settings.scheme;
+  const std::optional<Scheme> scheme = has_own_colours ? state_->scheme : std::nullopt;
+  const play::History& history = workspace.session.history();
+  if (history.cube() != state_->cube || history.turn_count() > 0 || history.scheme() != scheme) {
+    workspace.session.jump(state_->cube, "Position", control::Origin::File, scheme);
+  }
 }
 
 void Opening::apply_view(control::View& view) const {

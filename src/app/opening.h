@@ -19,6 +19,7 @@ class Opening {
   void apply_play(control::Controller& controller) const;
 
  private:
+  void set_position(control::Workspace& workspace) const;
   void apply_view(control::View& view) const;
 
   Arguments arguments_;

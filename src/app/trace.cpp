@@ -1,6 +1,6 @@
 #include "app/trace.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -135,9 +135,8 @@ void Window::listen() {
 }
 
 void Window::share_clipboard() {
-  ui::compat::set_clipboard([](void*) { return glfwGetClipboardString(nullptr); },
-                            [](void*, const char* text) { glfwSetClipboardString(nullptr, text); },
-                            nullptr);
+  ui::compat::set_clipboard({[] { return glfwGetClipboardString(nullptr); },
+                             [](const char* text) { glfwSetClipboardString(nullptr, text); }});
 }
 
 void Window::restore_size(Size size) {

@@ -63,6 +63,8 @@ class Activity {
   virtual std::string_view saved_name() const { return {}; }
   virtual void save(storage::Json& /*data*/) const {}
   virtual void restore(const storage::Json& /*data*/) {}
+  /// Adds the user's work in what another run has saved, and keeps all that is here.
+  virtual void take_over(const storage::Json& /*data*/) {}
 
  protected:
   Workspace& workspace() const { return workspace_; }

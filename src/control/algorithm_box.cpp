@@ -20,6 +20,12 @@ void AlgorithmBox::apply(bool inverted) {
   workspace().session.turn(inverted ? inverse(moves) : moves, Origin::Algorithm);
 }
 
+bool AlgorithmBox::on_key(const KeyPress& press) {
+  if (!is_in_sight || press.chord() != "Enter" || text_.empty()) return false;
+  if (!press.is_repeat) apply(false);
+  return true;
+}
+
 Pace AlgorithmBox::update() {
   if (!checking_.is_running()) return Pace::Rest;
   reading_ = checking_.take();

@@ -14,6 +14,9 @@ class AlgorithmBox final : public Activity {
  public:
   explicit AlgorithmBox(Workspace& workspace) : Activity(workspace, TabId::Play) {}
 
+  /// Enter applies the text only while the box can be seen. Setting it asks the tab to show it.
+  bool is_in_sight = true;
+
   void set_text(std::string text);
   /// Does nothing unless the text is a good algorithm.
   void apply(bool inverted);
@@ -25,6 +28,7 @@ class AlgorithmBox final : public Activity {
   const std::optional<notation::Parsed<notation::Algorithm>>& reading() const { return reading_; }
   bool can_apply() const { return reading_ && *reading_ && !(*reading_)->moves.empty(); }
 
+  bool on_key(const KeyPress& press) override;
   Pace update() override;
 
  private:

@@ -1,17 +1,18 @@
 #include "control/autosave.h"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
+#include "control/play_store.h"
 #include "control/saved_play.h"
 
 namespace rubik::control {
 namespace {
 
-constexpr int kMostPlayFiles = 64;
 constexpr double kRetrySeconds = 3;
+/// More would take the window's thread over a millisecond to write out.
+constexpr std::size_t kMostStepsWrittenAtOnce = 10'000;
 
 storage::SaveReport save_changed_settings(const std::filesystem::path& path,
                                           const storage::Json& changes) {
@@ -36,6 +37,21 @@ struct Autosave::Saved {
   storage::Json unsaved_settings = storage::Json::object();
   storage::Json play;
   std::uint64_t revision = 0;
+  /// Empty until the play is restored. While a write runs, only that uses the rest.
+  std::optional<PlayStore> store;
+  /// Plays whose drafts this window has taken over, to be written without them.
+  std::vector<PlayStore> abandoned_stores;
+  std::vector<SavedPlay> abandoned_plays;
+
+  void release_abandoned() {
+    for (std::size_t i = 0; i < abandoned_stores.size(); ++i) {
+      // If this fails the draft is offered once more, which loses nothing.
+      abandoned_stores[i].write(abandoned_plays[i].rest,
+                                history_to_json(*abandoned_plays[i].history));
+    }
+    abandoned_stores.clear();
+    abandoned_plays.clear();
+  }
 };
 
 Autosave::Autosave(Controller& controller, const std::filesystem::path& config_folder,
@@ -59,24 +75,34 @@ void Autosave::restore_settings() {
 void Autosave::overlook_settings() { saved_->settings = controller_.workspace().settings; }
 
 void Autosave::restore_play() {
-  for (int number = 1; number <= kMostPlayFiles; ++number) {
-    const std::string name = number == 1 ? "play" : fmt::format("play-{}", number);
-    auto lock = storage::FileLock::acquire(data_folder_ / (name + ".window"));
-    if (!lock && lock.error().code == std::errc::device_or_resource_busy) continue;
-
-    play_path_ = data_folder_ / (name + ".json");
-    const storage::LoadReport report = storage::load_document(
-        play_path_, kPlayFormat, [&](const storage::Json& data, int) { return read_play(data); });
-    tell({report.message});
-    if (lock && report.found == storage::Found::Newer) continue;
-    if (lock) play_lock_ = std::move(*lock);
-    if (report.found != storage::Found::Damaged) saved_->play = play_without_history();
-    break;
-  }
-  saved_->revision = controller_.workspace().session.revision();
+  PlayStore& store = saved_->store.emplace(data_folder_);
+  bool found = false;
+  tell(store.load([&](SavedPlay play) {
+    found = true;
+    return read_play(std::move(play));
+  }));
+  Session& session = controller_.workspace().session;
+  session.take_unchanged_steps();
+  saved_->revision = session.revision();
+  if (store.is_sound() || !found) saved_->play = play_without_history();
+  take_over_drafts();
+  touch();
 }
 
-bool Autosave::read_play(const storage::Json& data) {
+void Autosave::take_over_drafts() {
+  MacroDraft& draft = controller_.draft();
+  saved_->abandoned_stores = saved_->store->take_abandoned([&](SavedPlay play) {
+    storage::Json& theirs = play.rest.at("tabs").at(draft.saved_name());
+    if (theirs.is_null()) return false;
+    draft.take_over(std::exchange(theirs, {}));
+    saved_->abandoned_plays.push_back(std::move(play));
+    return true;
+  });
+  if (!saved_->abandoned_stores.empty()) saved_->play = {};
+}
+
+bool Autosave::read_play(SavedPlay play) {
+  const storage::Json& data = play.rest;
   // Each part that can be read is kept, even if another is damaged.
   bool whole = true;
   const auto attempt = [&whole](const auto& read) {
@@ -87,7 +113,7 @@ bool Autosave::read_play(const storage::Json& data) {
     }
   };
   Workspace& workspace = controller_.workspace();
-  attempt([&] { workspace.session.replace_history(history_from_json(data.at("history"))); });
+  attempt([&] { workspace.session.replace_history(std::move(play.history.value())); });
   attempt([&] { view_from_json(data.at("view"), workspace.view); });
   for (Activity* activity : controller_.activities()) {
     const std::string_view name = activity->saved_name();
@@ -126,9 +152,35 @@ bool Autosave::update() {
 
 bool Autosave::flush() {
   if (writing_.is_running()) collect(writing_.wait());
-  start_write();
-  if (writing_.is_running()) collect(writing_.wait());
+  // A second time if the play could not be added to, since it may still be written whole.
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    start_write();
+    if (writing_.is_running()) collect(writing_.wait());
+  }
   return !saved_->play.is_null();
+}
+
+std::function<storage::SaveReport()> Autosave::play_writer() {
+  Session& session = controller_.workspace().session;
+  storage::Json rest = play_without_history();
+  if (!saved_->store || (rest == saved_->play && session.revision() == saved_->revision)) return {};
+  saved_->play = rest;
+  saved_->revision = session.revision();
+
+  PlayStore& store = *saved_->store;
+  const play::History& history = session.history();
+  const std::optional<std::size_t> first = session.take_unchanged_steps();
+  if (!first || store.needs_rewriting()) {
+    return [&store, rest, history] { return store.write(rest, history_to_json(history)); };
+  }
+  if (history.size() - *first > kMostStepsWrittenAtOnce) {
+    return [&store, rest, history, first] {
+      return store.append(rest, history_change_to_json(history, *first));
+    };
+  }
+  return [&store, rest, change = history_change_to_json(history, *first)] {
+    return store.append(rest, change);
+  };
 }
 
 void Autosave::start_write() {
@@ -142,25 +194,14 @@ void Autosave::start_write() {
       if (before[item.key()] != item.value()) saved_->unsaved_settings[item.key()] = item.value();
     }
   }
-  storage::Json play = play_without_history();
-  std::optional<play::History> history;
-  if (!play_path_.empty() &&
-      (play != saved_->play || workspace.session.revision() != saved_->revision)) {
-    saved_->play = play;
-    saved_->revision = workspace.session.revision();
-    history = workspace.session.history();
-  }
-  if (!history && saved_->unsaved_settings.empty()) return;
+  auto write_play = play_writer();
+  if (!write_play && saved_->unsaved_settings.empty()) return;
 
   writing_.start([settings_path = settings_path_, changes = saved_->unsaved_settings,
-                  play_path = play_path_, data = std::move(play),
-                  steps = std::move(history)](const std::stop_token&) mutable {
+                  write = std::move(write_play), &saved = *saved_](const std::stop_token&) {
     storage::SaveReport settings{true};
-    storage::SaveReport saved_play{true};
-    if (steps) {
-      data["history"] = history_to_json(*steps);
-      saved_play = storage::save_document(play_path, kPlayFormat, data);
-    }
+    const storage::SaveReport saved_play = write ? write() : storage::SaveReport{true};
+    if (write && saved_play.saved) saved.release_abandoned();
     if (!changes.empty()) settings = save_changed_settings(settings_path, changes);
     return Written{!settings.saved, !saved_play.saved, {saved_play.message, settings.message}};
   });
@@ -171,7 +212,10 @@ bool Autosave::collect(const Written& written) {
   if (written.play_failed) saved_->play = {};
   if (written.settings_failed || written.play_failed) {
     touched_ = true;
-    next_check_ = controller_.workspace().now + kRetrySeconds;
+    // A play that only needs rewriting has no message, and no reason to wait.
+    if (std::ranges::any_of(written.messages, [](const auto& each) { return !each.empty(); })) {
+      next_check_ = controller_.workspace().now + kRetrySeconds;
+    }
   }
   return tell(written.messages);
 }

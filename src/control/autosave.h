@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <set>
 #include <string>
@@ -7,13 +8,15 @@
 
 #include "control/controller.h"
 #include "control/job.h"
-#include "rubik/storage/files.h"
 
 namespace rubik::control {
+
+struct SavedPlay;
 
 /// Keeps the settings and the play between runs, writing in the background soon after a change.
 ///
 /// Each open window locks a play file of its own, and writes only the settings that it changed.
+/// It takes over the unsaved macros of windows that have closed.
 class Autosave {
  public:
   /// A change reaches the disk after at most this long, plus the time that the write takes.
@@ -39,16 +42,17 @@ class Autosave {
  private:
   using Messages = std::vector<std::string>;
 
-  bool read_play(const storage::Json& data);
+  bool read_play(SavedPlay play);
+  void take_over_drafts();
   storage::Json play_without_history() const;
+  /// What saves the play, on another thread; null if it is saved already.
+  std::function<storage::SaveReport()> play_writer();
   void start_write();
   bool tell(const Messages& messages);
 
   Controller& controller_;
   std::filesystem::path settings_path_;
   std::filesystem::path data_folder_;
-  std::filesystem::path play_path_;
-  std::optional<storage::FileLock> play_lock_;
 
   struct Saved;
   std::unique_ptr<Saved> saved_;

@@ -1,5 +1,5 @@
 // The usual keys.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 

@@ -4,10 +4,12 @@
 
 #include "control/lab/lab.h"
 #include "control/plain_scene.h"
+#include "storage/file_access.h"
 
 namespace rubik::control {
 
 Controller::Controller() {
+  activities_ = {&macro_, &draft_, &algorithm_, &files_, &scrambler_};
   workspace_.session.observe([this](const Change& change) { on_change(change); });
 }
 
@@ -62,7 +64,7 @@ std::optional<Action> Controller::press(const KeyPress& press) {
     return perform(*action) ? std::nullopt : std::optional{*action};
   }
   const auto* by_colour = std::get_if<ColourTurn>(&*command);
-  turn(by_colour != nullptr ? by_colour->on(workspace_.session.cube(), workspace_.settings.scheme)
+  turn(by_colour != nullptr ? by_colour->on(workspace_.session.cube(), workspace_.session.scheme())
                             : std::get<Move>(*command));
   return std::nullopt;
 }
@@ -96,9 +98,7 @@ bool Controller::perform(Action action) {
       macro_.is_waiting() ? macro_.step_line() : session.redo(Origin::Player);
       break;
     case Action::Reset:
-      if (session.cube() != Cube{} || session.history().turn_count() > 0) {
-        session.jump(Cube{}, "Reset", Origin::Player);
-      }
+      if (!session.is_new()) session.jump(Cube{}, "Reset", Origin::Player);
       break;
     case Action::Scramble: scrambler_.scramble(); break;
     case Action::Stop:
@@ -154,9 +154,14 @@ void Controller::paste(std::string text) {
     return;
   show(TabId::Play);
   algorithm_.set_text(std::move(text));
+  algorithm_.is_in_sight = true;
 }
 
 void Controller::open(const std::filesystem::path& path) {
+  if (const auto refusal = storage::refuse_stream("open", path)) {
+    workspace_.notices.show(refusal->message, Tone::Error);
+    return;
+  }
   if (path.extension() == kStatementsExtension) show(TabId::Lab);
   if (PlayFiles::is_play_file(path)) {
     files_.open(path);

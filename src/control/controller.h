@@ -62,13 +62,13 @@ class Controller {
   void on_change(const Change& change);
 
   Workspace workspace_;
+  std::vector<Activity*> activities_;
   MacroPlayer macro_{workspace_};
   MacroDraft draft_{workspace_, macro_};
   AlgorithmBox algorithm_{workspace_};
-  PlayFiles files_{workspace_};
+  PlayFiles files_{workspace_, activities_};
   Scrambler scrambler_{workspace_};
   Gestures gestures_{workspace_};
-  std::vector<Activity*> activities_{&macro_, &draft_, &algorithm_, &files_, &scrambler_};
   Activity* pointer_holder_ = nullptr;
   geometry::Viewport viewport_;
   std::optional<double> solved_time_;

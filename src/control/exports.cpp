@@ -2,6 +2,7 @@
 
 #include "rubik/storage/files.h"
 #include "rubik/storage/paths.h"
+#include "storage/file_access.h"
 
 namespace rubik::control {
 
@@ -14,6 +15,9 @@ void Exports::write(const std::filesystem::path& path, std::function<std::string
 
 void Exports::run(const std::filesystem::path& path, std::function<storage::SaveReport()> save) {
   jobs_.emplace_back().start([path, work = std::move(save)](const std::stop_token&) {
+    if (auto refusal = storage::refuse_stream("write", path)) {
+      return storage::SaveReport{false, refusal->message};
+    }
     storage::SaveReport report = work();
     if (report.message.empty()) report.message = "Saved " + storage::utf8_of(path);
     return report;

@@ -13,6 +13,9 @@ constexpr float kDragThreshold = 0.025F;
 constexpr float kLeastDragPixels = 5;
 constexpr float kOrbitRadiansPerRadius = 1.9F;
 constexpr float kZoomPerNotch = 1.12F;
+/// A fifth of a sticker, so that a third of one is enough on a side seen at a slant.
+constexpr float kFlickQuarterTurns = 0.085F;
+constexpr double kFlickSeconds = 0.2;
 
 }  // namespace
 
@@ -56,6 +59,7 @@ bool Gestures::begin_drag(glm::vec2 position, const geometry::Scene& scene, bool
   if (mode_ == Mode::Layer) {
     workspace_.session.finish_animation();
     drag_ = layer_dragged(scene.lens(), *grabbed, position - start_);
+    trail_ = {{workspace_.now, 0}};
   }
   return grabbed.has_value();
 }
@@ -71,7 +75,11 @@ Gestures::Outcome Gestures::move(glm::vec2 position, const geometry::Scene& scen
   }
   const glm::vec2 step = (position - last_) / radius;
   last_ = position;
-  if (mode_ == Mode::Layer) held_ = drag_.turn_for(position - start_);
+  if (mode_ == Mode::Layer) {
+    held_ = drag_.turn_for(position - start_);
+    trail_.push_back({workspace_.now, held_->quarter_turns});
+    forget_old_samples();
+  }
   if (mode_ == Mode::Zoom) workspace_.view.zoom(std::exp(-step.y));
   if (mode_ == Mode::Orbit) {
     workspace_.view.orbit(-step.x * kOrbitRadiansPerRadius, step.y * kOrbitRadiansPerRadius);
@@ -79,11 +87,28 @@ Gestures::Outcome Gestures::move(glm::vec2 position, const geometry::Scene& scen
   return outcome;
 }
 
+void Gestures::forget_old_samples() {
+  while (trail_.size() > 1 && trail_[1].time < workspace_.now - kFlickSeconds) trail_.pop_front();
+}
+
+bool Gestures::is_flick() const {
+  const float last = trail_.back().quarter_turns;
+  const float onward = last < 0 ? -1 : 1;
+  const bool has_come_back = std::ranges::any_of(trail_, [&](const Sample& sample) {
+    return onward * (sample.quarter_turns - last) > kFlickQuarterTurns / 2;
+  });
+  const float start = std::max(onward * trail_.front().quarter_turns, 0.0F);
+  return !has_come_back && onward * last - start >= kFlickQuarterTurns;
+}
+
 Gestures::Outcome Gestures::release(Button button) {
   buttons_.reset(static_cast<std::size_t>(button));
   const Mode ended = std::exchange(mode_, Mode::Idle);
   if (const auto released = std::exchange(held_, std::nullopt)) {
-    workspace_.session.release(*released, geometry::snapped(released->quarter_turns));
+    forget_old_samples();
+    int landed = geometry::snapped(released->quarter_turns);
+    if (landed == 0 && is_flick()) landed = released->quarter_turns < 0 ? -1 : 1;
+    workspace_.session.release(*released, landed);
   }
   return {.clicked = ended == Mode::Undecided};
 }

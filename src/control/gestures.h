@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bitset>
+#include <deque>
 #include <optional>
 
 #include "control/input.h"
@@ -34,6 +35,9 @@ class Gestures {
   void press(const PointerEvent& event);
   Outcome move(glm::vec2 position, const geometry::Scene& scene, bool may_turn);
   Outcome release(Button button);
+  void forget_old_samples();
+  /// Whether the layer was still moving briskly onward when it was let go.
+  bool is_flick() const;
   /// Whether a piece was grabbed.
   bool begin_drag(glm::vec2 position, const geometry::Scene& scene, bool may_turn);
 
@@ -44,6 +48,12 @@ class Gestures {
   glm::vec2 last_{0};
   geometry::LayerDrag drag_;
   std::optional<PartialTurn> held_;
+  struct Sample {
+    double time = 0;
+    float quarter_turns = 0;
+  };
+  /// Where the layer has lately been, from the last place before the time that a flick takes.
+  std::deque<Sample> trail_;
 };
 
 }  // namespace rubik::control

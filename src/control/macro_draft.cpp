@@ -4,23 +4,23 @@
 
 #include <algorithm>
 
+#include "notation/macro_writing.h"
+#include "notation/rewriting.h"
 #include "rubik/notation/text.h"
 #include "rubik/storage/paths.h"
+#include "storage/file_access.h"
 
 namespace rubik::control {
 namespace {
 
-/// UTF-8, with the line ends and the byte-order mark of the file that it replaces.
-std::string encoded_like(const std::filesystem::path& path, std::string_view text) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  const auto old = storage::read_file(path, notation::kMaxTextBytes);
-  const bool windows_line_ends = old && old->find('\r') != std::string::npos;
-  std::string bytes{old && old->starts_with(kByteOrderMark) ? kByteOrderMark : ""};
-  for (const char byte : text) {
-    if (byte == '\n' && windows_line_ends) bytes += '\r';
-    bytes += byte;
-  }
-  return bytes;
+/// Saves `text`, which was edited from the file `source`, if there was one.
+std::optional<storage::FileError> write_edited(const std::filesystem::path& path,
+                                               const std::filesystem::path& source,
+                                               std::string_view text) {
+  if (auto refusal = storage::refuse_stream("write", path)) return refusal;
+  if (FileStamp::of(source) == FileStamp{}) return storage::write_atomically(path, text);
+  const auto old = storage::read_file(source, notation::kMaxTextBytes);
+  return storage::write_atomically(path, notation::rewritten(old ? *old : "", text));
 }
 
 }  // namespace
@@ -36,6 +36,7 @@ void MacroDraft::begin(const std::filesystem::path& path, std::string text) {
 void MacroDraft::close() {
   begin({}, {});
   open_ = false;
+  open_next();
 }
 
 void MacroDraft::set_text(std::string text) {
@@ -57,7 +58,7 @@ void MacroDraft::set_recording(bool recording) {
   if (!recording || !open_) return;
   player_.stop();
   recording_ = Recording{text_.empty() || text_.ends_with('\n') ? text_ : text_ + '\n',
-                         workspace().session.history().position()};
+                         notation::last_directive(text_), workspace().session.history().position()};
 }
 
 void MacroDraft::on_change(const Change& change) {
@@ -71,14 +72,25 @@ void MacroDraft::on_change(const Change& change) {
   }
   // Written from the history each time, so an undo takes its turn out again.
   const auto turns = history.turns_between(recording_->first_step, history.position());
-  text_ = recording_->text_before + (turns.empty() ? "" : notation::write_macro(turns));
+  text_ = recording_->text_before + (turns.empty() ? "" : recorded(turns));
   check();
+}
+
+std::string MacroDraft::recorded(std::span<const Move> turns) const {
+  using enum notation::MacroMode;
+  const KeyMode keys = workspace().settings.key_mode;
+  const auto of_keys = keys == KeyMode::Colour ? Colour : keys == KeyMode::Face ? Face : Standard;
+  const std::optional<notation::MacroMode> directive = recording_->directive;
+  // With face keys a file may start in either kind of letters, so there a directive is written.
+  const auto in_force = directive || keys == KeyMode::Face ? directive : Colour;
+  return notation::write_turns(turns, workspace().session.cube(), directive.value_or(of_keys),
+                               in_force, player_.options());
 }
 
 void MacroDraft::save_as(const std::filesystem::path& path) {
   if (writing_.is_running()) writing_.wait();  // or the older text might be written last
-  writing_.start([path, text = text_](const std::stop_token&) {
-    return Written{path, text, storage::write_atomically(path, encoded_like(path, text))};
+  writing_.start([path, source = path_, text = text_](const std::stop_token&) {
+    return Written{path, text, write_edited(path, source, text)};
   });
 }
 
@@ -98,20 +110,43 @@ Pace MacroDraft::update() {
 }
 
 void MacroDraft::save(storage::Json& data) const {
-  if (!has_unsaved_edits()) return;
-  data = {{"path", storage::utf8_of(path_)}, {"text", text_}, {"saved_text", saved_text_}};
+  const auto json_of = [](const Unsaved& draft) -> storage::Json {
+    return {{"path", storage::utf8_of(draft.path)},
+            {"text", draft.text},
+            {"saved_text", draft.saved_text}};
+  };
+  if (has_unsaved_edits()) data = json_of({path_, text_, saved_text_});
+  for (const Unsaved& draft : waiting_) data["waiting"].push_back(json_of(draft));
 }
 
-void MacroDraft::restore(const storage::Json& data) {
+void MacroDraft::restore(const storage::Json& data) { take_over(data); }
+
+void MacroDraft::take_over(const storage::Json& data) {
   if (data.is_null()) return;
-  std::string edited = data.at("text");
-  begin(storage::path_from_utf8(data.at("path").get<std::string>()), data.at("saved_text"));
+  const auto add = [this](const storage::Json& saved) {
+    Unsaved draft{storage::path_from_utf8(saved.at("path").get<std::string>()),
+                  saved.at("text").get<std::string>(), saved.at("saved_text").get<std::string>()};
+    if (draft != Unsaved{path_, text_, saved_text_} && std::ranges::count(waiting_, draft) == 0) {
+      waiting_.push_back(std::move(draft));
+    }
+    if (!has_unsaved_edits()) open_next();
+  };
+  if (data.contains("text") || !data.contains("waiting")) add(data);
+  for (const storage::Json& saved : data.value("waiting", storage::Json::array())) add(saved);
+  workspace().notices.show(waiting_.empty() ? "Your unsaved macro is still in the Macro tab."
+                                            : "Your unsaved macros are still in the Macro tab.");
+}
+
+void MacroDraft::open_next() {
+  if (waiting_.empty()) return;
+  Unsaved draft = std::move(waiting_.front());
+  waiting_.pop_front();
+  begin(draft.path, std::move(draft.saved_text));
   if (stamp_ != FileStamp{}) {
     const auto on_disk = notation::read_text_file(path_);
     if (!on_disk || *on_disk != saved_text_) stamp_ = {};
   }
-  set_text(std::move(edited));
-  workspace().notices.show("Your unsaved macro is still in the Macro tab.");
+  set_text(std::move(draft.text));
 }
 
 }  // namespace rubik::control

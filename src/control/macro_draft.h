@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "control/activity.h"
 #include "control/job.h"
 #include "control/macro_player.h"
@@ -18,9 +20,11 @@ class MacroDraft final : public Activity {
 
   /// `path` is empty for a new macro.
   void begin(const std::filesystem::path& path, std::string text);
+  /// Opens the next draft, if one is waiting.
   void close();
   void set_text(std::string text);
-  /// While it is on, the turns that the user makes are added at the end.
+  /// While it is on, the turns that the user makes are added at the end: in the mode of the
+  /// last directive, or else in that of the keys.
   void set_recording(bool recording);
   /// When it has been written, the player opens it.
   void save_as(const std::filesystem::path& path);
@@ -34,6 +38,8 @@ class MacroDraft final : public Activity {
   const std::string& text() const { return text_; }
   const std::optional<notation::Diagnostic>& error() const { return error_; }
   std::size_t turn_count() const { return turn_count_; }
+  /// Unsaved macros taken over from other windows.
+  std::size_t drafts_waiting() const { return waiting_.size(); }
 
   void on_change(const Change& change) override;
   void stop() override { set_recording(false); }
@@ -41,10 +47,19 @@ class MacroDraft final : public Activity {
   std::string_view saved_name() const override { return "macro_draft"; }
   void save(storage::Json& data) const override;
   void restore(const storage::Json& data) override;
+  void take_over(const storage::Json& data) override;
 
  private:
+  struct Unsaved {
+    std::filesystem::path path;
+    std::string text;
+    std::string saved_text;
+
+    friend bool operator==(const Unsaved&, const Unsaved&) = default;
+  };
   struct Recording {
     std::string text_before;
+    std::optional<notation::MacroMode> directive;
     std::size_t first_step = 0;
   };
   struct Written {
@@ -54,6 +69,8 @@ class MacroDraft final : public Activity {
   };
 
   void check();
+  void open_next();
+  std::string recorded(std::span<const Move> turns) const;
 
   MacroPlayer& player_;
   bool open_ = false;
@@ -64,6 +81,7 @@ class MacroDraft final : public Activity {
   std::optional<notation::Diagnostic> error_;
   std::size_t turn_count_ = 0;
   std::optional<Recording> recording_;
+  std::deque<Unsaved> waiting_;
   Job<Written> writing_;
 };
 

@@ -2,17 +2,24 @@
 
 #include <algorithm>
 
+#include "notation/report.h"
 #include "rubik/notation/text.h"
 #include "rubik/storage/paths.h"
+#include "storage/file_access.h"
 
 namespace rubik::control {
+namespace {
 
-FileStamp FileStamp::of(const std::filesystem::path& path) {
-  std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(path, error);
-  if (error) return {};
-  return {std::filesystem::last_write_time(path, error), size};
+notation::Parsed<std::string> read_macro_text(const std::filesystem::path& path,
+                                              const std::stop_token& stop) {
+  if (!storage::refuse_stream("read", path)) return notation::read_text_file(path);
+  const auto bytes = storage::read_until_stopped(path, notation::kMaxTextBytes, stop);
+  if (bytes) return notation::decode_text(*bytes);
+  if (bytes.error().code == std::errc::file_too_large) return notation::size_refusal();
+  return notation::Diagnostic{.cause = "it cannot be read (" + bytes.error().code.message() + ")"};
 }
+
+}  // namespace
 
 std::string_view MacroFile::line_text(std::size_t number) const {
   const std::size_t begin = line_starts[number - 1];
@@ -37,8 +44,9 @@ Moves MacroFile::moves_of_line(std::size_t line, Rotation frame, std::size_t mos
 }
 
 Result<MacroFile, MacroFault> load_macro(const std::filesystem::path& path,
-                                         const notation::MacroOptions& options) {
-  auto text = notation::read_text_file(path);
+                                         const notation::MacroOptions& options,
+                                         const std::stop_token& stop) {
+  auto text = read_macro_text(path, stop);
   if (!text) return MacroFault{path, text.error()};
   auto macro = notation::parse_macro(*text, options);
   if (!macro) return MacroFault{path, macro.error(), std::move(*text)};

@@ -2,23 +2,14 @@
 #pragma once
 
 #include <filesystem>
+#include <stop_token>
 #include <string>
 #include <vector>
 
+#include "control/file_stamp.h"
 #include "rubik/notation/macro.h"
 
 namespace rubik::control {
-
-/// Changes when the file does.
-struct FileStamp {
-  std::filesystem::file_time_type written;
-  std::uintmax_t size = 0;
-
-  /// A missing file has the default stamp.
-  static FileStamp of(const std::filesystem::path& path);
-
-  friend bool operator==(const FileStamp&, const FileStamp&) = default;
-};
 
 struct MacroFile {
   std::filesystem::path path;
@@ -44,8 +35,10 @@ struct MacroFault {
   std::string text;
 };
 
+/// Only a pipe can keep it waiting, until `stop`.
 Result<MacroFile, MacroFault> load_macro(const std::filesystem::path& path,
-                                         const notation::MacroOptions& options);
+                                         const notation::MacroOptions& options,
+                                         const std::stop_token& stop = {});
 
 /// Rubik.txt in the current folder, beside the executable or among the installed macros. If there
 /// is none, where it was first looked for.

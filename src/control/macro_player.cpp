@@ -1,6 +1,6 @@
 #include "control/macro_player.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -23,7 +23,8 @@ std::string file_name(const std::filesystem::path& path) {
 
 notation::MacroOptions MacroPlayer::options() const {
   const Settings& settings = workspace().settings;
-  return {settings.scheme, settings.key_mode == KeyMode::Face, settings.swap_case, skip_unknown_};
+  return {workspace().session.scheme(), settings.key_mode == KeyMode::Face, settings.swap_case,
+          skip_unknown_};
 }
 
 void MacroPlayer::open(const std::filesystem::path& path, bool skip_unknown) {
@@ -77,15 +78,24 @@ void MacroPlayer::keep_place_after_refresh(const MacroFile* previous) {
     run_->turns_recorded = next_turn_;
     return;
   }
-  if (is_waiting()) {
-    workspace().notices.show(
-        "The lines already run have changed, so the macro is back at its start.");
-  }
+  const bool was_waiting = is_waiting();
   rewind();
+  if (was_waiting) remark("The lines already run have changed, so the macro is back at its start.");
+}
+
+void MacroPlayer::enter(Phase phase) {
+  workspace().notices.withdraw(std::exchange(remark_, {}));
+  if (phase != Phase::Waiting) workspace().notices.withdraw(turn_refusal());
+  phase_ = phase;
+}
+
+void MacroPlayer::remark(std::string text, Tone tone) {
+  remark_ = text;
+  workspace().notices.show(std::move(text), tone);
 }
 
 void MacroPlayer::rewind() {
-  phase_ = Phase::Ready;
+  enter(Phase::Ready);
   run_.reset();
   next_turn_ = 0;
   playing_ = false;
@@ -105,10 +115,10 @@ void MacroPlayer::step_line() {
     const notation::MacroLine& line = file->macro.lines[file->line_of_turn(next_turn_)];
     run_until(line.first_turn + line.turn_count);
   } else if (file != nullptr && file->macro.turns.empty()) {
-    workspace().notices.show(file_name(file->path) + " has no turns in it.", Tone::Warning);
+    remark(file_name(file->path) + " has no turns in it.", Tone::Warning);
   } else {
-    workspace().notices.show(fmt::format("No macro is waiting. Press {} to start one.",
-                                         workspace().keys.label_of(Action::StartMacro)));
+    remark(fmt::format("No macro is waiting. Press {} to start one.",
+                       workspace().keys.label_of(Action::StartMacro)));
   }
 }
 
@@ -127,7 +137,7 @@ void MacroPlayer::run_until(std::size_t end_turn) {
   const std::size_t skipped = std::exchange(next_turn_, end_turn) - first_of_line;
   run_->turns_recorded = end_turn;
   going_forward_ = true;
-  phase_ = end_turn < file.macro.turns.size() ? Phase::Waiting : Phase::Finished;
+  enter(end_turn < file.macro.turns.size() ? Phase::Waiting : Phase::Finished);
   session.turn(std::span{moves}.subspan(skipped), Origin::Macro);
 
   if (file.line_of_turn(end_turn) == line) return;
@@ -138,8 +148,7 @@ void MacroPlayer::run_until(std::size_t end_turn) {
   }
   playing_ = false;
   workspace().print("macro: finished");
-  workspace().notices.show(file_name(file.path) + " is finished. The keys turn the cube again.",
-                           Tone::Good);
+  remark(file_name(file.path) + " is finished. The keys turn the cube again.", Tone::Good);
 }
 
 void MacroPlayer::print_line(std::string_view what, std::size_t line) const {
@@ -155,7 +164,7 @@ void MacroPlayer::print_line(std::string_view what, std::size_t line) const {
 
 void MacroPlayer::step_back() {
   if (!can_step_back()) {
-    workspace().notices.show("This is the start of the macro.");
+    remark("This is the start of the macro.");
     return;
   }
   const std::size_t line = source_.file()->line_of_turn(next_turn_ - 1);
@@ -165,7 +174,7 @@ void MacroPlayer::step_back() {
 
 void MacroPlayer::go_back_to(std::size_t turn) {
   next_turn_ = turn;
-  phase_ = Phase::Waiting;
+  enter(Phase::Waiting);
   playing_ = false;
   going_forward_ = false;
   workspace().session.seek(run_->first_step + turn, Origin::Macro);
@@ -209,7 +218,7 @@ void MacroPlayer::on_change(const Change& change) {
       position <= run_->first_step + run_->turns_recorded) {
     next_turn_ = position - run_->first_step;
     going_forward_ = playing_ = false;
-    if (next_turn_ == source_.file()->macro.turns.size()) phase_ = Phase::Finished;
+    if (next_turn_ == source_.file()->macro.turns.size()) enter(Phase::Finished);
     return;
   }
   leave();
@@ -224,9 +233,9 @@ void MacroPlayer::stop() {
 void MacroPlayer::leave() {
   playing_ = false;
   if (!is_waiting()) return;
-  phase_ = Phase::Left;
+  enter(Phase::Left);
   workspace().print("macro: left");
-  workspace().notices.show("Left the macro. The keys turn the cube again.");
+  remark("Left the macro. The keys turn the cube again.");
 }
 
 std::string MacroPlayer::turn_refusal() const {

@@ -64,6 +64,9 @@ class MacroPlayer final : public Activity {
   void read(const std::filesystem::path& path, MacroSource::Purpose purpose);
   bool collect();
   void keep_place_after_refresh(const MacroFile* previous);
+  /// Takes down what was said of the phase before.
+  void enter(Phase phase);
+  void remark(std::string text, Tone tone = Tone::Plain);
   void rewind();
   void run_until(std::size_t end_turn);
   void go_back_to(std::size_t turn);
@@ -74,6 +77,7 @@ class MacroPlayer final : public Activity {
   /// The file last opened; without one, each start looks for Rubik.txt anew.
   std::filesystem::path opened_;
   Phase phase_ = Phase::Ready;
+  std::string remark_;
   std::optional<Run> run_;
   std::size_t next_turn_ = 0;
   bool skip_unknown_ = false;

@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "storage/file_access.h"
+
 namespace rubik::control {
 namespace {
 
@@ -21,11 +23,12 @@ void MacroSource::read(const std::filesystem::path& path, const notation::MacroO
   options_ = options;
   purpose_ = purpose;
   job_.cancel();
-  if (stamp_.size <= kLargestQuickFile) {
+  if (stamp_.size <= kLargestQuickFile && !storage::refuse_stream("read", path_)) {
     accept(load_macro(path_, options));
   } else {
-    job_.start(
-        [file = path_, options](const std::stop_token&) { return load_macro(file, options); });
+    job_.start([file = path_, options](const std::stop_token& stop) {
+      return load_macro(file, options, stop);
+    });
   }
 }
 

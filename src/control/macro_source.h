@@ -20,7 +20,7 @@ class MacroSource {
     std::shared_ptr<const MacroFile> previous;
   };
 
-  /// A small file is read before this returns, and a large one in the background.
+  /// A small file is read before this returns, and a large one or a pipe in the background.
   void read(const std::filesystem::path& path, const notation::MacroOptions& options,
             Purpose purpose);
   /// Tells, once, of a read that has ended.

@@ -16,6 +16,10 @@ void Notices::dismiss(std::size_t position) {
   shown_.erase(shown_.begin() + static_cast<std::ptrdiff_t>(position));
 }
 
+void Notices::withdraw(const std::string& text) {
+  std::erase_if(shown_, [&](const Notice& notice) { return notice.text == text; });
+}
+
 bool Notices::advance(double seconds) {
   for (Notice& notice : shown_) {
     if (notice.tone != Tone::Error) notice.seconds_left -= seconds;

@@ -20,6 +20,8 @@ class Notices {
   /// An error stays until it is dismissed; the rest go after the time needed to read them.
   void show(std::string text, Tone tone = Tone::Plain);
   void dismiss(std::size_t position);
+  /// For a notice that has stopped being true.
+  void withdraw(const std::string& text);
   void dismiss_all() { shown_.clear(); }
   /// Whether one went away.
   bool advance(double seconds);

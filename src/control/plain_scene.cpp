@@ -24,7 +24,7 @@ geometry::Scene plain_scene(const Workspace& workspace, const geometry::Viewport
       .viewport = viewport};
   if (settings.light_theme) scene.backdrop = kLightBackdrop;
   for (std::size_t sticker = 0; sticker < kStickerCount; ++sticker) {
-    scene.sticker_colours[sticker] = settings.paint_of_centre(sticker_face(sticker));
+    scene.sticker_colours[sticker] = workspace.session.paint_of_centre(sticker_face(sticker));
   }
   scene.floating = settings.floating_stickers && !is_open;
   if (is_open) scene.hidden_kinds = view.hidden_kinds;

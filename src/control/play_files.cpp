@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "control/play_store.h"
 #include "control/saved_play.h"
 #include "rubik/notation/macro.h"
 #include "rubik/notation/state.h"
@@ -10,22 +11,21 @@
 namespace rubik::control {
 
 bool PlayFiles::is_play_file(const std::filesystem::path& path) {
-  return path.extension() == kPlayExtension || path.extension() == ".json";
+  const bool is_set_aside = storage::utf8_of(path.extension()).starts_with(".damaged-");
+  const auto extension = is_set_aside ? path.stem().extension() : path.extension();
+  return extension == kPlayExtension || extension == ".json";
 }
 
 void PlayFiles::open(const std::filesystem::path& path) {
   opening_.start([path](const std::stop_token&) {
     Opened opened{storage::utf8_of(path.stem())};
-    const auto report =
-        storage::open_document(path, kPlayFormat, [&](const storage::Json& data, int) {
-          const Settings settings;
-          View trial{settings};
-          view_from_json(data.at("view"), trial);
-          opened.history = history_from_json(data.at("history"));
-          opened.view = std::make_shared<storage::Json>(data.at("view"));
-          return true;
-        });
-    opened.problem = report.message;
+    opened.problem = open_play(path, [&](SavedPlay play) {
+                       const Settings settings;
+                       View trial{settings};
+                       view_from_json(play.rest.at("view"), trial);
+                       opened.play = std::make_shared<SavedPlay>(std::move(play));
+                       return true;
+                     }).message;
     return opened;
   });
 }
@@ -37,14 +37,24 @@ Pace PlayFiles::update() {
 }
 
 void PlayFiles::accept(const Opened& opened) {
-  if (!opened.view) {
-    workspace().notices.show(opened.problem, Tone::Error);
-    return;
-  }
+  if (!opened.problem.empty()) workspace().notices.show(opened.problem, Tone::Error);
+  if (!opened.play) return;
   Session& session = workspace().session;
-  session.replace_history(joined(session.history(), opened.name, opened.history));
-  view_from_json(*opened.view, workspace().view);
+  session.replace_history(joined(session.history(), opened.name, *opened.play->history));
+  const storage::Json& rest = opened.play->rest;
+  view_from_json(rest["view"], workspace().view);
   workspace().notices.show("Opened " + opened.name, Tone::Good);
+
+  for (Activity* activity : activities_) {
+    const std::string_view name = activity->saved_name();
+    try {
+      if (rest.contains("tabs") && rest["tabs"].contains(name)) {
+        activity->take_over(rest["tabs"][name]);
+      }
+    } catch (const std::exception&) {
+      workspace().notices.show("A part of " + opened.name + " is damaged.", Tone::Error);
+    }
+  }
 }
 
 void PlayFiles::save_as(const std::filesystem::path& path) {

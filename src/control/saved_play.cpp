@@ -36,16 +36,28 @@ Face face_from_json(const Json& data) {
   return face_of_letter(data.get<std::string>().at(0)).value();
 }
 
-/// Calls `on_turns` for each run of turns and `on_jump` for each jump, in order.
+/// Calls `on_turns` for each run of turns and `on_jump` for each jump, in order, from step `first`.
 template <typename OnTurns, typename OnJump>
-void visit_steps(const play::History& history, OnTurns on_turns, OnJump on_jump) {
-  std::size_t first = 0;
-  for (const play::History::Jump& jump : history.jumps()) {
-    on_turns(history.turns_between(first, jump.step));
-    on_jump(jump);
-    first = jump.step + 1;
+void visit_steps(const play::History& history, std::size_t first, OnTurns on_turns,
+                 OnJump on_jump) {
+  const auto jumps = history.jumps();
+  for (auto jump = std::ranges::lower_bound(jumps, first, {}, &play::History::Jump::step);
+       jump != jumps.end(); ++jump) {
+    on_turns(history.turns_between(first, jump->step));
+    first = jump->step + 1;
+    on_jump(*jump, history.scheme_at(first));
   }
   on_turns(history.turns_between(first, history.size()));
+}
+
+Json with_scheme(Json data, const std::optional<Scheme>& scheme) {
+  if (scheme) data["scheme"] = scheme_to_text(*scheme);
+  return data;
+}
+
+std::optional<Scheme> scheme_in(const Json& data) {
+  if (!data.contains("scheme")) return std::nullopt;
+  return scheme_from_text(data["scheme"].get<std::string>());
 }
 
 }  // namespace
@@ -67,30 +79,31 @@ Cube cube_from_json(const Json& data) {
               small_numbers<6>(data.at("spins"), 4)};
 }
 
-Json history_to_json(const play::History& history) {
+Json history_change_to_json(const play::History& history, std::size_t first) {
   Json steps = Json::array();
   visit_steps(
-      history,
+      history, first,
       [&](std::span<const Move> turns) {
         for (std::size_t done = 0; done < turns.size(); done += kTurnsPerString) {
           steps.push_back(
               to_string(turns.subspan(done, std::min(kTurnsPerString, turns.size() - done))));
         }
       },
-      [&](const play::History::Jump& jump) {
-        steps.push_back({{"label", jump.label}, {"cube", cube_to_json(jump.cube)}});
+      [&](const play::History::Jump& jump, const std::optional<Scheme>& scheme) {
+        steps.push_back(
+            with_scheme({{"label", jump.label}, {"cube", cube_to_json(jump.cube)}}, scheme));
       });
-  return {{"start", cube_to_json(history.start())},
-          {"steps", std::move(steps)},
-          {"position", history.position()}};
+  return {{"first", first}, {"steps", std::move(steps)}, {"position", history.position()}};
 }
 
-play::History history_from_json(const Json& data) {
-  play::History history{cube_from_json(data.at("start"))};
-  require(data.at("steps").is_array());
-  for (const Json& step : data.at("steps")) {
+void apply_history_change(const Json& data, play::History& history) {
+  const auto first = saved_number(data, "first", std::size_t{0});
+  require(first <= history.size() && data.at("steps").is_array());
+  if (!data["steps"].empty()) history.seek(first);
+  for (const Json& step : data["steps"]) {
     if (step.is_object()) {
-      history.jump(cube_from_json(step.at("cube")), step.at("label"));
+      history.jump_in_scheme(cube_from_json(step.at("cube")), step.at("label").get<std::string>(),
+                             scheme_in(step));
       continue;
     }
     const auto& text = step.get_ref<const std::string&>();
@@ -99,9 +112,21 @@ play::History history_from_json(const Json& data) {
     require(turns && turns->moves.size() <= text.size());
     for (const Move move : turns->moves) history.turn(move);
   }
-  const Json& position = data.at("position");
-  require(position.is_number_unsigned() && position <= history.size());
+  const auto position = saved_number<std::size_t>(data.at("position"));
+  require(position <= history.size());
   history.seek(position);
+}
+
+Json history_to_json(const play::History& history) {
+  Json data = history_change_to_json(history, 0);
+  data.erase("first");
+  data["start"] = cube_to_json(history.start());
+  return with_scheme(std::move(data), history.scheme_at(0));
+}
+
+play::History history_from_json(const Json& data) {
+  play::History history{cube_from_json(data.at("start")), scheme_in(data)};
+  apply_history_change(data, history);
   return history;
 }
 
@@ -130,14 +155,16 @@ void view_from_json(const Json& data, View& view) {
 }
 
 play::History joined(play::History earlier, std::string label, const play::History& later) {
-  earlier.jump(later.start(), std::move(label));
+  earlier.jump_in_scheme(later.start(), std::move(label), later.scheme_at(0));
   const std::size_t offset = earlier.position();
   visit_steps(
-      later,
+      later, 0,
       [&](std::span<const Move> turns) {
         for (const Move move : turns) earlier.turn(move);
       },
-      [&](const play::History::Jump& jump) { earlier.jump(jump.cube, jump.label); });
+      [&](const play::History::Jump& jump, const std::optional<Scheme>& scheme) {
+        earlier.jump_in_scheme(jump.cube, jump.label, scheme);
+      });
   earlier.seek(offset + later.position());
   return earlier;
 }

@@ -7,7 +7,7 @@
 
 namespace rubik::control {
 
-inline constexpr storage::Format kPlayFormat{"rubik-play", 1};
+inline constexpr storage::Format kPlayFormat{"rubik-play", 2};
 inline constexpr std::string_view kPlayExtension = ".rubik";
 
 // Each reader throws if the data are damaged, or describe a cube that cannot exist.
@@ -17,6 +17,9 @@ Cube cube_from_json(const storage::Json& data);
 
 storage::Json history_to_json(const play::History& history);
 play::History history_from_json(const storage::Json& data);
+/// The history from step `first` on, which brings up to date one that agrees before that step.
+storage::Json history_change_to_json(const play::History& history, std::size_t first);
+void apply_history_change(const storage::Json& data, play::History& history);
 
 storage::Json view_to_json(const View& view);
 void view_from_json(const storage::Json& data, View& view);

@@ -11,11 +11,16 @@ constexpr double kSeekInTurnTimes = 4;
 
 }  // namespace
 
+bool Session::is_new() const {
+  return cube() == Cube{} && history_.turn_count() == 0 && !history_.scheme();
+}
+
 void Session::turn(std::span<const Move> moves, Origin origin,
                    std::optional<double> seconds_per_turn) {
   if (moves.empty()) return;
   const Moves made(moves.begin(), moves.end());  // `moves` may lie in the history that grows
   const Change change{Change::Kind::Turns, origin, made, cube().is_solved()};
+  will_change_from(history_.position());
   for (const Move move : made) history_.turn(move);
   animate(made, seconds_per_turn);
   announce(change);
@@ -32,9 +37,11 @@ void Session::release(PartialTurn released, int landed) {
   animation_.settle(released, landed, settings_.seconds_per_turn());
 }
 
-void Session::jump(const Cube& target, std::string label, Origin origin) {
+void Session::jump(const Cube& target, std::string label, Origin origin,
+                   const std::optional<Scheme>& scheme) {
   const Change change{Change::Kind::Jump, origin, {}, cube().is_solved()};
-  history_.jump(target, std::move(label));
+  will_change_from(history_.position());
+  history_.jump_in_scheme(target, std::move(label), scheme);
   animation_.finish();
   announce(change);
 }
@@ -46,6 +53,7 @@ void Session::extend_jump(Move move, Origin origin, std::optional<double> second
 void Session::extend_jump(std::span<const Move> moves, Origin origin,
                           std::optional<double> seconds_per_turn) {
   const Change change{Change::Kind::Jump, origin, {}, cube().is_solved()};
+  will_change_from(history_.position() - 1);
   history_.amend_jump(cube().after(moves));
   animate(moves, seconds_per_turn);
   announce(change);
@@ -78,6 +86,7 @@ void Session::redo(Origin origin) { seek(history_.position() + 1, origin); }
 void Session::replace_history(play::History history) {
   const Change change{Change::Kind::Jump, Origin::File, {}, cube().is_solved()};
   history_ = std::move(history);
+  unchanged_steps_.reset();
   animation_.finish();
   announce(change);
 }
@@ -85,6 +94,10 @@ void Session::replace_history(play::History history) {
 void Session::animate(std::span<const Move> moves, std::optional<double> seconds_per_turn) {
   animation_.add(moves,
                  settings_.reduced_motion ? 0 : seconds_per_turn.value_or(settings_.turn_seconds));
+}
+
+void Session::will_change_from(std::size_t step) {
+  if (unchanged_steps_) unchanged_steps_ = std::min(*unchanged_steps_, step);
 }
 
 void Session::announce(const Change& change) {

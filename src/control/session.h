@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "control/settings.h"
@@ -44,8 +45,21 @@ class Session {
 
   const Cube& cube() const { return history_.cube(); }
   const play::History& history() const { return history_; }
+  /// The colours of the cube in play: its own if it has any, and otherwise the user's.
+  Scheme scheme() const { return history_.scheme().value_or(settings_.scheme); }
+  /// sRGB, from 0 to 1.
+  glm::vec3 paint_of_centre(Face centre) const {
+    return settings_.paint(scheme().colour_of(centre));
+  }
+  /// Whether a reset would change nothing.
+  bool is_new() const;
   /// Grows with every change.
   std::uint64_t revision() const { return revision_; }
+  /// How many of the history's first steps are as they were at the last call; empty if it has been
+  /// replaced.
+  std::optional<std::size_t> take_unchanged_steps() {
+    return std::exchange(unchanged_steps_, history_.size());
+  }
 
   /// Without `seconds_per_turn`, at the speed in the settings.
   void turn(std::span<const Move> moves, Origin origin,
@@ -53,8 +67,10 @@ class Session {
   void turn(Move move, Origin origin, std::optional<double> seconds_per_turn = {});
   /// A dragged layer is let go.
   void release(PartialTurn released, int landed);
-  /// One undoable step to any position. `label` is what the timeline shows.
-  void jump(const Cube& target, std::string label, Origin origin);
+  /// One undoable step to any position. `label` is what the timeline shows. The cube has the user's
+  /// colours, unless it is given its own.
+  void jump(const Cube& target, std::string label, Origin origin,
+            const std::optional<Scheme>& scheme = std::nullopt);
   /// Turns the cube within the last step, which must be a jump, so the history does not grow.
   void extend_jump(std::span<const Move> moves, Origin origin,
                    std::optional<double> seconds_per_turn = {});
@@ -64,6 +80,8 @@ class Session {
   void undo(Origin origin);
   void redo(Origin origin);
   void replace_history(play::History history);
+  /// Forgets every step, and keeps the cube as it is.
+  void clear_history() { replace_history(play::History{cube(), history_.scheme()}); }
 
   /// Observers are told after each change, and must not change the cube while being told.
   void observe(Observer observer) { observers_.push_back(std::move(observer)); }
@@ -76,6 +94,7 @@ class Session {
 
  private:
   void animate(std::span<const Move> moves, std::optional<double> seconds_per_turn);
+  void will_change_from(std::size_t step);
   void announce(const Change& change);
 
   const Settings& settings_;
@@ -83,6 +102,7 @@ class Session {
   play::Animation animation_;
   std::vector<Observer> observers_;
   std::uint64_t revision_ = 0;
+  std::optional<std::size_t> unchanged_steps_;
 };
 
 }  // namespace rubik::control

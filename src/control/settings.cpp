@@ -1,6 +1,6 @@
 #include "control/settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -34,15 +34,6 @@ Scheme rotated(const Scheme& scheme, Rotation rotation) {
   return result;
 }
 
-Scheme scheme_of_initials(const std::string& initials) {
-  Scheme scheme = kClassicScheme;
-  for (std::size_t face = 0; face < 6; ++face) {
-    scheme.colours[face] = colour_of_initial(initials.at(face)).value();
-  }
-  if (!std::ranges::is_permutation(scheme.colours, kColours)) throw std::invalid_argument{"scheme"};
-  return scheme;
-}
-
 }  // namespace
 
 std::string paint_to_text(std::uint32_t paint) { return fmt::format("#{:06x}", paint); }
@@ -54,6 +45,21 @@ std::optional<std::uint32_t> paint_from_text(std::string_view text) {
   if (text.size() != 6 || std::from_chars(text.data(), end, paint, 16).ptr != end)
     return std::nullopt;
   return paint;
+}
+
+std::string scheme_to_text(const Scheme& scheme) {
+  std::string initials;
+  for (const Colour colour : scheme.colours) initials += initial(colour);
+  return initials;
+}
+
+Scheme scheme_from_text(const std::string& initials) {
+  Scheme scheme = kClassicScheme;
+  for (std::size_t face = 0; face < 6; ++face) {
+    scheme.colours[face] = colour_of_initial(initials.at(face)).value();
+  }
+  if (!std::ranges::is_permutation(scheme.colours, kColours)) throw std::invalid_argument{"scheme"};
+  return scheme;
 }
 
 glm::vec3 Settings::paint(Colour colour) const {
@@ -78,12 +84,10 @@ storage::Json settings_to_json(const Settings& settings) {
                      {"interface_scale", settings.interface_scale},
                      {"window_size", settings.window_size}};
   for (const auto& [key, member] : kSwitches) data[key] = settings.*member;
-  std::string initials;
-  for (const Colour colour : settings.scheme.colours) {
-    initials += initial(colour);
+  for (const Colour colour : kColours) {
     data["colours"][name(colour)] = paint_to_text(settings.paints[index(colour)]);
   }
-  data["scheme"] = initials;
+  data["scheme"] = scheme_to_text(settings.scheme);
   return data;
 }
 
@@ -105,7 +109,7 @@ Settings settings_from_json(const storage::Json& data) {
   if (mode == kKeyModeNames.end()) throw std::invalid_argument{"key mode"};
   settings.key_mode = static_cast<KeyMode>(mode - kKeyModeNames.begin());
 
-  if (data.contains("scheme")) settings.scheme = scheme_of_initials(data.at("scheme"));
+  if (data.contains("scheme")) settings.scheme = scheme_from_text(data.at("scheme"));
   if (data.contains("colours")) {
     for (const Colour colour : kColours) {
       settings.paints[index(colour)] =

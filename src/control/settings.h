@@ -34,6 +34,7 @@ struct Settings {
   std::map<std::string, std::string> rebound_keys;
   bool swap_case = false;
 
+  /// The user's own. Session::scheme gives that of the cube in play.
   Scheme scheme = kClassicScheme;
   Paints paints = kStandardPaints;
   /// 0 is instant.
@@ -54,7 +55,6 @@ struct Settings {
 
   /// sRGB, from 0 to 1.
   glm::vec3 paint(Colour colour) const;
-  glm::vec3 paint_of_centre(Face centre) const { return paint(scheme.colour_of(centre)); }
   float seconds_per_turn() const { return reduced_motion ? 0 : turn_seconds; }
 
   friend bool operator==(const Settings&, const Settings&) = default;
@@ -63,6 +63,10 @@ struct Settings {
 /// "#ff8315". The "#" may be left out when reading.
 std::string paint_to_text(std::uint32_t paint);
 std::optional<std::uint32_t> paint_from_text(std::string_view text);
+
+/// The colours' initials in the order U R F D L B. Reading throws unless all six are there.
+std::string scheme_to_text(const Scheme& scheme);
+Scheme scheme_from_text(const std::string& initials);
 
 /// The same cube held with `top` up; unchanged if that is up already.
 Scheme with_top(const Scheme& scheme, Colour top);

@@ -11,7 +11,12 @@ constexpr Move kJumpStep{Layer::U, 0};
 
 }  // namespace
 
-History::History(const Cube& start) : checkpoints_{{start}}, now_{start} {}
+History::History(const Cube& start, const std::optional<Scheme>& scheme)
+    : schemes_{scheme}, checkpoints_{{start}}, now_{start} {}
+
+const std::optional<Scheme>& History::scheme_at(std::size_t position) const {
+  return schemes_[first_jump_from(position) - jumps_.begin()];
+}
 
 void History::turn(Move move) {
   assert(move.quarter_turns != 0);
@@ -20,9 +25,14 @@ void History::turn(Move move) {
 }
 
 void History::jump(const Cube& cube, std::string label) {
+  jump_in_scheme(cube, std::move(label), std::nullopt);
+}
+
+void History::jump_in_scheme(const Cube& cube, std::string label, std::optional<Scheme> scheme) {
   Jump added{position_, cube, std::move(label)};  // `cube` may be one that is about to be dropped
   drop_redo();
   jumps_.push_back(std::move(added));
+  schemes_.push_back(scheme);
   append(kJumpStep);
 }
 
@@ -64,6 +74,7 @@ void History::drop_redo() {
   if (position_ == size()) return;
   steps_.resize(position_);
   jumps_.erase(first_jump_from(position_), jumps_.end());
+  schemes_.resize(jumps_.size() + 1);
   checkpoints_.resize(position_ / kStepsPerCheckpoint + 1);
 }
 

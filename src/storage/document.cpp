@@ -1,27 +1,20 @@
 #include "rubik/storage/document.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
-#include "rubik/notation/text.h"
+#include "notation/encoding.h"
 #include "rubik/storage/files.h"
 #include "rubik/storage/paths.h"
+#include "storage/file_access.h"
+#include "storage/json_depth.h"
 
 namespace rubik::storage {
 namespace {
 
 constexpr int kDocumentLockWaitMs = 10'000;
-/// Json copies, compares and prints itself by recursion.
-constexpr int kMaxDocumentDepth = 64;
-
-bool nests_deeper_than(const Json& value, int depth) {
-  if (!value.is_structured()) return false;
-  return depth == 0 || std::any_of(value.begin(), value.end(), [depth](const Json& child) {
-           return nests_deeper_than(child, depth - 1);
-         });
-}
 
 bool accept_any_data(const Json& /*data*/, int /*version*/) { return true; }
 
@@ -39,7 +32,7 @@ LoadReport read_envelope(const Json& root, std::string_view source, Format forma
     return {Found::Newer,
             fmt::format("{} comes from a newer version of Rubik, so it is left alone", source)};
   }
-  if (nests_deeper_than(root, kMaxDocumentDepth) || !read(root.at("data"), version.get<int>())) {
+  if (nests_too_deep(root) || !read(root.at("data"), version.get<int>())) {
     return {Found::Damaged, fmt::format("{} is damaged: it holds an impossible value", source)};
   }
   return {Found::Loaded, {}};
@@ -49,18 +42,15 @@ Result<FileLock, FileError> lock_document(const std::filesystem::path& path) {
   return FileLock::acquire(std::filesystem::path{path} += ".lock", kDocumentLockWaitMs);
 }
 
-std::filesystem::path unused_damaged_name(const std::filesystem::path& path) {
-  for (int number = 1;; ++number) {
-    std::filesystem::path name = std::filesystem::path{path} += fmt::format(".damaged-{}", number);
-    std::error_code missing;
-    if (!exists(std::filesystem::symlink_status(name, missing))) return name;
-  }
+LoadReport open_own_document(const std::filesystem::path& path, Format format, const Reader& read) {
+  if (auto refusal = refuse_stream("read", path)) return {Found::Unreadable, refusal->message};
+  return open_document(path, format, read);
 }
 
 /// A damaged file that cannot be moved counts as unreadable, which also keeps it from being
 /// written.
 LoadReport load_under_lock(const std::filesystem::path& path, Format format, const Reader& read) {
-  LoadReport report = open_document(path, format, read);
+  LoadReport report = open_own_document(path, format, read);
   if (report.found == Found::Missing) return {};
   if (report.found != Found::Damaged) return report;
 
@@ -87,7 +77,8 @@ SaveReport write_document(const std::filesystem::path& path, Format format, cons
 LoadReport parse_document(std::string_view bytes, std::string_view source, Format format,
                           const Reader& read) {
   // People do edit these files, and Notepad may save them in another encoding.
-  const std::string text = notation::decode_text(bytes);
+  std::string text = notation::to_utf8(bytes);
+  if (text.ends_with('\x1A')) text.pop_back();  // DOS's end of file
   try {
     return read_envelope(Json::parse(text), source, format, read);
   } catch (const Json::parse_error& error) {
@@ -126,7 +117,7 @@ SaveReport export_document(const std::filesystem::path& path, Format format, con
 }
 
 LoadReport load_document(const std::filesystem::path& path, Format format, const Reader& read) {
-  LoadReport report = open_document(path, format, read);
+  LoadReport report = open_own_document(path, format, read);
   if (report.found == Found::Missing) return {};
   if (report.found != Found::Damaged) return report;
   // Another window may have replaced it since, so look again under the lock.

@@ -1,6 +1,6 @@
 #include "rubik/storage/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>
@@ -9,12 +9,14 @@
 
 #include "rubik/core/random.h"
 #include "rubik/storage/paths.h"
+#include "storage/file_access.h"
 #include "storage/system.h"
 
 namespace rubik::storage {
 namespace {
 
 constexpr std::string_view kDraftPrefix = ".rubik-draft-";
+constexpr int kStopCheckMs = 50;
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
@@ -119,7 +121,21 @@ FileError file_error(std::string_view action, const std::filesystem::path& path,
   return {fmt::format("cannot {} {}: {}", action, utf8_of(path), plain_words(code)), code};
 }
 
+std::optional<FileError> refuse_stream(std::string_view action, const std::filesystem::path& path) {
+  std::error_code missing;
+  if (!std::filesystem::is_other(path, missing)) return std::nullopt;
+  return FileError{
+      fmt::format("cannot {} {}: it is a pipe or a device, not a file", action, utf8_of(path)),
+      std::make_error_code(std::errc::invalid_argument)};
+}
+
 Result<std::string, FileError> read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+  return read_until_stopped(path, max_bytes, {});
+}
+
+Result<std::string, FileError> read_until_stopped(const std::filesystem::path& path,
+                                                  std::size_t max_bytes,
+                                                  const std::stop_token& stop) {
   const int file = system::open_file(path, system::Access::Read);
   if (file < 0) return file_error("read", path, last_error());
 
@@ -127,10 +143,12 @@ Result<std::string, FileError> read_file(const std::filesystem::path& path, std:
   std::string bytes;
   std::array<char, 1U << 16U> block{};
   while (!error) {
+    if (stop.stop_requested()) error = std::make_error_code(std::errc::operation_canceled);
+    if (error || !system::wait_for_bytes(file, kStopCheckMs)) continue;
     const std::ptrdiff_t count = system::read_some(file, block);
     if (count == 0) break;
     if (count > 0) bytes.append(block.data(), count);
-    if (count < 0 && errno != EINTR) error = last_error();
+    if (count < 0 && errno != EINTR && errno != EAGAIN) error = last_error();
     if (bytes.size() > max_bytes) error = std::make_error_code(std::errc::file_too_large);
   }
   system::close_file(file);
@@ -149,6 +167,28 @@ std::optional<FileError> write_atomically(const std::filesystem::path& path,
     return file_error("write", path, error);
   }
   return std::nullopt;
+}
+
+std::optional<FileError> append_to_file(const std::filesystem::path& path, std::string_view bytes) {
+  std::error_code missing;
+  const std::uintmax_t old_size = std::filesystem::file_size(path, missing);
+  // That also makes the new name last through a power cut.
+  if (missing == std::errc::no_such_file_or_directory) return write_atomically(path, bytes);
+  if (missing) return file_error("write", path, missing);
+  const int file = system::open_file(path, system::Access::Append);
+  if (file < 0) return file_error("write", path, last_error());
+  const std::error_code error = write_and_close(file, std::span{&bytes, 1});
+  if (!error) return std::nullopt;
+  std::filesystem::resize_file(path, old_size, missing);
+  return file_error("write", path, error);
+}
+
+std::filesystem::path unused_damaged_name(const std::filesystem::path& path) {
+  for (int number = 1;; ++number) {
+    std::filesystem::path name = std::filesystem::path{path} += fmt::format(".damaged-{}", number);
+    std::error_code missing;
+    if (!exists(std::filesystem::symlink_status(name, missing))) return name;
+  }
 }
 
 Result<FileLock, FileError> FileLock::acquire(const std::filesystem::path& path, int wait_ms) {

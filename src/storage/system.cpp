@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #else
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/file.h>
 #include <unistd.h>
 #endif
@@ -26,6 +27,7 @@ int flags_of(Access access) {
     case Access::Read: return O_RDONLY;
     case Access::WriteExisting: return O_WRONLY;
     case Access::WriteNew: return O_WRONLY | O_CREAT | O_EXCL;
+    case Access::Append: return O_WRONLY | O_APPEND;
     case Access::Lock: break;
   }
   return O_RDWR | O_CREAT;
@@ -44,6 +46,8 @@ unsigned block_size(std::size_t size) { return std::min<std::size_t>(size, 1U <<
 int open_file(const std::filesystem::path& path, Access access) {
   return _wopen(path.c_str(), flags_of(access) | O_BINARY | O_NOINHERIT, S_IREAD | S_IWRITE);
 }
+
+bool wait_for_bytes(int /*file*/, int /*milliseconds*/) { return true; }
 
 std::ptrdiff_t read_some(int file, std::span<char> buffer) {
   return _read(file, buffer.data(), block_size(buffer.size()));
@@ -108,7 +112,13 @@ std::vector<std::string> command_line(int /*argc*/, char** /*argv*/) {
 #else
 
 int open_file(const std::filesystem::path& path, Access access) {
-  return open(path.c_str(), flags_of(access) | O_CLOEXEC, 0666);
+  const int waiting = access == Access::Read ? O_NONBLOCK : 0;
+  return open(path.c_str(), flags_of(access) | waiting | O_CLOEXEC, 0666);
+}
+
+bool wait_for_bytes(int file, int milliseconds) {
+  pollfd wanted{.fd = file, .events = POLLIN};
+  return poll(&wanted, 1, milliseconds) > 0;
 }
 
 std::ptrdiff_t read_some(int file, std::span<char> buffer) {

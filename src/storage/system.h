@@ -12,10 +12,13 @@
 
 namespace rubik::storage::system {
 
-enum class Access : std::uint8_t { Read, WriteExisting, WriteNew, Lock };
+/// Opening a pipe to read does not wait for a writer.
+enum class Access : std::uint8_t { Read, WriteExisting, WriteNew, Append, Lock };
 
 /// A descriptor that child processes do not inherit, or -1.
 int open_file(const std::filesystem::path& path, Access access);
+/// Whether a read would now give bytes, the end or an error.
+bool wait_for_bytes(int file, int milliseconds);
 /// These give the number of bytes moved, or -1.
 std::ptrdiff_t read_some(int file, std::span<char> buffer);
 std::ptrdiff_t write_some(int file, std::string_view bytes);

@@ -1,6 +1,6 @@
 #include "ui/help_dialog.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -8,6 +8,10 @@
 #include <cfloat>
 #include <utility>
 
+#include "notation/characters.h"
+#include "notation/encoding.h"
+#include "ui/stand_ins.h"
+
 // Input is queued as events from 1.89 on, and characters are rasterised as they are first drawn
 // from 1.92 on.
 #define RUBIK_IMGUI_QUEUES_INPUT (IMGUI_VERSION_NUM >= 18900)
@@ -66,11 +70,20 @@ void prepare_context() {
 #endif
 }
 
-void set_clipboard(const char* (*get)(void*), void (*set)(void*, const char*), void* owner) {
+void set_clipboard(Clipboard clipboard) {
+  static Clipboard system;
+  system = clipboard;
   ImGuiIO& io = ImGui::GetIO();
-  io.GetClipboardTextFn = get;
-  io.SetClipboardTextFn = set;
-  io.ClipboardUserData = owner;
+  io.GetClipboardTextFn = [](void*) -> const char* {
+    static std::string text;
+    const char* bytes = system.get();
+    if (bytes == nullptr) return nullptr;
+    text = with_stand_ins(notation::to_utf8(bytes));
+    return text.c_str();
+  };
+  io.SetClipboardTextFn = [](void*, const char* text) {
+    system.set(without_stand_ins(text).c_str());
+  };
 }
 
 #if RUBIK_IMGUI_QUEUES_INPUT
@@ -247,16 +260,15 @@ std::string_view first_wrapped_line(ImFont* font, std::string_view paragraph, fl
 }
 
 char32_t take_character(std::string_view& text) {
-  unsigned character = 0;
-  const int length = ImTextCharFromUtf8(&character, text.data(), text.data() + text.size());
-  text.remove_prefix(std::clamp<std::size_t>(length, 1, text.size()));
-  return character;
+  const notation::Character character = notation::first_character(text);
+  text.remove_prefix(character.bytes);
+  return character.code;
 }
 
 std::string utf8_of(char32_t character) {
-  char bytes[5];
-  ImTextCharToUtf8(bytes, character);
-  return bytes;
+  std::string text;
+  notation::append_utf8(text, character);
+  return text;
 }
 
 GlBackend::GlBackend() { ImGui_ImplOpenGL3_Init("#version 330 core"); }

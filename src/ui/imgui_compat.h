@@ -17,7 +17,13 @@ namespace rubik::ui::compat {
 
 /// Sets up a new context for the input that the functions below feed it.
 void prepare_context();
-void set_clipboard(const char* (*get)(void*), void (*set)(void*, const char*), void* owner);
+
+struct Clipboard {
+  /// Null if it holds no text.
+  const char* (*get)() = nullptr;
+  void (*set)(const char* text) = nullptr;
+};
+void set_clipboard(Clipboard clipboard);
 
 void move_pointer(glm::vec2 position);
 void hide_pointer();

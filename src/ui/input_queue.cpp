@@ -1,6 +1,7 @@
 #include "ui/input_queue.h"
 
 #include "ui/imgui_compat.h"
+#include "ui/stand_ins.h"
 
 namespace rubik::ui {
 
@@ -40,7 +41,7 @@ bool InputQueue::deliver(const KeyHandler& on_key) {
 bool InputQueue::deliver_to_text_field(const KeyPress& press) {
   if (!press.text.empty()) {
     compat::set_modifiers({});
-    ImGui::GetIO().AddInputCharactersUTF8(press.text.c_str());
+    ImGui::GetIO().AddInputCharactersUTF8(with_stand_ins(press.text).c_str());
     typed_ = true;
     return true;
   }

@@ -7,6 +7,14 @@
 
 namespace rubik::ui {
 
+void draw_folder_of(Kit& kit, const std::filesystem::path& file) {
+  if (!file.has_parent_path()) return;
+  const std::string folder = storage::utf8_of(file.parent_path().lexically_normal());
+  const float room = kit.width() - kit.measure("In ", Font::Small).x - 1;
+  kit.caption("In " + kit.fitted_end(folder, Font::Small, room));
+  kit.tip(storage::utf8_of(file));
+}
+
 void MacroEditor::draw() {
   Kit& kit = context_.kit;
   const std::string name =
@@ -14,16 +22,22 @@ void MacroEditor::draw() {
   kit.text(kit.fitted(name + (draft_.has_unsaved_edits() ? " (not saved)" : ""), Font::Strong,
                       kit.width()),
            Font::Strong);
+  draw_folder_of(kit, draft_.path());
 
-  TextField field{
-      .label = "Macro text", .hint = "Type letters, or press Record", .enter_submits = false};
+  TextField field{.label = "Macro text",
+                  .hint = "Type letters, or press Record",
+                  .enter_submits = false,
+                  .numbered = true};
   field.lines =
       std::max((kit.height_left() - below_ - kit.px(18)) / kit.measure("", Font::Mono).y, 4.0F);
   if (draft_.error() && draft_.error()->line > 0) field.fault = draft_.error()->range;
   // Typed letters would otherwise turn the cube, which is wanted only for recording.
   field.take_focus = std::exchange(wants_keyboard_, false) && !draft_.is_recording();
+  if (seeks_error_ && field.fault) field.caret = field.fault->begin;
   std::string text = draft_.text();
-  if (kit.text_field("##macro", text, field).changed) draft_.set_text(std::move(text));
+  const Edit edit = kit.text_field("##macro", text, field);
+  seeks_error_ = field.caret && !edit.caret_placed;
+  if (edit.changed) draft_.set_text(std::move(text));
 
   const float top = ImGui::GetCursorPosY();
   if (question_ != Question::None) {
@@ -35,6 +49,9 @@ void MacroEditor::draw() {
       kit.caption(draft_.is_recording()
                       ? "Recording: turn the cube, and the turns are written here."
                       : "No errors. " + control::counted(draft_.turn_count(), "turn") + ".");
+    }
+    if (const std::size_t waiting = draft_.drafts_waiting(); waiting > 0) {
+      kit.caption(control::counted(waiting, "more unsaved macro") + " will open after Done.");
     }
     draw_buttons();
   }

@@ -4,14 +4,18 @@
 
 namespace rubik::ui {
 
+/// A line that says which folder `file` is in.
+void draw_folder_of(Kit& kit, const std::filesystem::path& file);
+
 /// The Macro tab while a macro is being edited.
 class MacroEditor {
  public:
   explicit MacroEditor(Context& context) : context_(context), draft_(context.controller.draft()) {}
 
   void draw();
-  /// Call it when the tab shows something else, so that the next editing starts in the text.
-  void rest() { wants_keyboard_ = true; }
+  /// Call it when the tab shows something else, so that the next editing starts in the text, at
+  /// its error if it has one.
+  void rest() { wants_keyboard_ = seeks_error_ = true; }
   /// Asks for a name, or before overwriting another program's changes, if need be.
   void save();
 
@@ -26,6 +30,7 @@ class MacroEditor {
   control::MacroDraft& draft_;
   Question question_ = Question::None;
   bool wants_keyboard_ = false;
+  bool seeks_error_ = false;
   /// The height of what is under the text, as last drawn.
   float below_ = 0;
 };

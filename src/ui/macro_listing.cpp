@@ -1,6 +1,6 @@
 #include "ui/macro_listing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -137,9 +137,9 @@ void MacroListing::draw_translation() {
   const control::MacroPlayer& player = context_.controller.macro();
   const control::MacroFile& file = *player.source().file();
   const notation::MacroLine& line = file.macro.lines[line_in_hand()];
-  kit.caption(fmt::format(
-      "{} line {}, read from {}", player.turn_on_show() ? "Running" : "Next:", line.number,
-      line.mode == notation::MacroMode::Standard ? "left to right" : "right to left"));
+  const bool has_letters = line.mode != notation::MacroMode::Standard;
+  kit.caption(fmt::format("{} line {}{}", player.turn_on_show() ? "Running" : "Next:", line.number,
+                          has_letters ? ", last letter first" : ""));
 
   const std::size_t in_hand = player.turn_on_show().value_or(player.next_turn());
   const Rect strip = Rect::sized(ImGui::GetCursorScreenPos(), {kit.width(), kit.px(26)});
@@ -148,20 +148,27 @@ void MacroListing::draw_translation() {
   const Cube held{{}, player.starting_frame().then(file.rotations[line_in_hand()])};
   const std::size_t end = line.first_turn + line.turn_count;
   float x = strip.low.x;
-  for (std::size_t turn = in_hand - std::min<std::size_t>(in_hand - line.first_turn, 3); turn < end;
+  for (std::size_t turn = in_hand - std::min<std::size_t>(in_hand - line.first_turn, 2); turn < end;
        ++turn) {
     const std::string name = to_string(file.macro.turns[turn].on(held));
-    const Rect chip = Rect::sized({x, strip.low.y},
-                                  {kit.measure(name, Font::Mono).x + kit.px(12), strip.height()});
+    const notation::SourceRange source = file.macro.turns[turn].source;
+    const std::string letter =
+        has_letters ? file.text.substr(source.begin, source.end - source.begin) + "→" : "";
+    const float lead = kit.measure(letter, Font::MonoSmall).x;
+    const Rect chip = Rect::sized(
+        {x, strip.low.y}, {lead + kit.measure(name, Font::Mono).x + kit.px(12), strip.height()});
     if (chip.high.x > strip.high.x - kit.px(turn + 1 < end ? 14 : 0)) {
       kit.write(list, {x, strip.centre().y}, "…", Font::Mono, kit.colours().muted, {0, 0.5});
       break;
     }
     const ImU32 fill = turn == in_hand ? kit.colours().accent : kit.colours().surface;
-    const ImU32 ink = turn < in_hand ? kit.colours().muted : kit.colours().text;
+    const ImU32 ink = turn == in_hand  ? kit.colours().on_accent
+                      : turn < in_hand ? kit.colours().muted
+                                       : kit.colours().text;
     list.AddRectFilled(chip.low, chip.high, fill, kit.px(6));
-    kit.write(list, chip.centre(), name, Font::Mono,
-              turn == in_hand ? kit.colours().on_accent : ink, {0.5, 0.5});
+    const glm::vec2 pen{chip.low.x + kit.px(6), chip.centre().y};
+    kit.write(list, pen, letter, Font::MonoSmall, faded(ink, 0.8F), {0, 0.5});
+    kit.write(list, pen + glm::vec2{lead, 0}, name, Font::Mono, ink, {0, 0.5});
     x = chip.high.x + kit.px(4);
   }
 }

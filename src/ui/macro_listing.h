@@ -11,7 +11,7 @@ class MacroListing {
 
   /// The player must have a file.
   void draw(float real_height);
-  /// The line in hand, large, over its turns in standard notation.
+  /// The turns of the line in hand in the order in which they run, each beside its letter.
   void draw_translation();
 
  private:

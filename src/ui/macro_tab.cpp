@@ -71,6 +71,7 @@ class MacroTab final : public Tab {
   void draw_fault(const control::MacroFault& fault) {
     kit_.text(kit_.fitted(storage::utf8_of(fault.path.filename()), Font::Strong, kit_.width()),
               Font::Strong);
+    draw_folder_of(kit_, fault.path);
     kit_.diagnostic(fault.diagnostic, fault.text);
     if (fault.text.empty()) return;
     const auto clicked =
@@ -114,7 +115,6 @@ class MacroTab final : public Tab {
         Rect::sized(ImGui::GetCursorScreenPos(), {std::max(room, 1.0F), kit_.px(34)});
     const std::string name = storage::utf8_of(file.path.filename());
     ImGui::Dummy(title.size());
-    kit_.tip(storage::utf8_of(file.path));
     kit_.name(name, title);
     kit_.write(*ImGui::GetWindowDrawList(), {title.low.x, title.centre().y},
                kit_.fitted(name, Font::Strong, room), Font::Strong, kit_.colours().text, {0, 0.5});
@@ -127,6 +127,9 @@ class MacroTab final : public Tab {
   void draw_macro() {
     const control::MacroFile& file = *player_.source().file();
     draw_title(file);
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - kit_.px(12));
+    draw_folder_of(kit_, file.path);
+    if (context_.workspace.session.history().scheme()) kit_.caption(kOwnColoursRemark);
     listing_.draw(std::max(kit_.height_left() - below_, kit_.px(120)));
     const float top = ImGui::GetCursorPosY();
     if (player_.can_step() || player_.turn_on_show()) {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -21,7 +21,10 @@ class PlayTab final : public Tab {
         practice_(make_practice_page(context)) {}
 
   void draw_panel() override {
+    bool& shows_algorithm = context_.controller.algorithm().is_in_sight;
+    if (shows_algorithm) page_ = PlayPage::Turn;
     kit_.choice({"Turn", "Practice", "Look"}, page_);
+    shows_algorithm = page_ == PlayPage::Turn;
     if (page_ == PlayPage::Turn) {
       draw_keys();
       draw_algorithm();
@@ -42,7 +45,6 @@ class PlayTab final : public Tab {
   }
 
   bool perform(Action action) override {
-    if (action == Action::Paste) page_ = PlayPage::Turn;
     return page_ == PlayPage::Practice && practice_->perform(action);
   }
 
@@ -90,7 +92,7 @@ class PlayTab final : public Tab {
         {{.label = apply,
           .look = Button::Look::Primary,
           .enabled = box.can_apply(),
-          .key = box.is_short() ? "Enter" : ""},
+          .key = "Enter"},
          {.label = "Inverse", .enabled = box.can_apply(), .tip = "Apply it backwards"}});
     if (clicked || submitted) box.apply(clicked == 1U);
 
@@ -147,6 +149,7 @@ class PlayTab final : public Tab {
     if (kit_.choice(kNames, chosen)) {
       settings_.scheme = control::with_top(kSchemes[chosen], settings_.scheme.colour_of(Face::U));
     }
+    if (context_.workspace.session.history().scheme()) kit_.caption(kOwnColoursRemark);
   }
 
   Context& context_;

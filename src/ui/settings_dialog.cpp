@@ -1,6 +1,6 @@
 #include "ui/settings_dialog.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,6 +12,7 @@ bool SettingsDialog::draw(const Rect& area, float scale_in_force) {
   return kit_.sheet("Settings", area, [&] {
     draw_interface(scale_in_force);
     draw_colours();
+    draw_history();
   });
 }
 
@@ -40,6 +41,7 @@ void SettingsDialog::draw_colours() {
   if (const auto top = swatches("on top", settings_.scheme.colour_of(Face::U))) {
     settings_.scheme = control::with_top(settings_.scheme, *top);
   }
+  if (session_.history().scheme()) kit_.caption(kOwnColoursRemark);
 
   kit_.heading("Stickers");
   kit_.toggle("Letters on the stickers", settings_.sticker_letters);
@@ -61,6 +63,24 @@ void SettingsDialog::draw_colours() {
     typed_code_ = control::paint_to_text(settings_.paints[index(*editing_)]);
   }
   draw_colour_editor(*editing_);
+}
+
+void SettingsDialog::draw_history() {
+  const std::size_t steps = session_.history().size();
+  kit_.heading("History");
+  if (asked_to_clear_ != session_.revision()) {
+    const std::string label =
+        steps == 0 ? "Nothing to clear" : "Clear " + control::counted(steps, "step") + "…";
+    if (kit_.buttons({{.label = label, .enabled = steps > 0}}))
+      asked_to_clear_ = session_.revision();
+    return;
+  }
+  const auto clicked = kit_.buttons(
+      {{.label = "Keep them", .look = Button::Look::Primary}, {.label = "Clear them"}});
+  kit_.text("The cube stays as it is, but nothing can be undone.", Font::Small,
+            kit_.colours().warning);
+  if (clicked) asked_to_clear_.reset();
+  if (clicked == 1U) session_.clear_history();
 }
 
 void SettingsDialog::draw_colour_editor(Colour colour) {

@@ -135,7 +135,7 @@ void Shell::perform_in_interface(Action action) {
       }
       break;
     case Action::Paste:
-      if (const char* text = ImGui::GetClipboardText()) controller_.paste(text);
+      if (auto text = Kit::clipboard()) controller_.paste(*std::move(text));
       break;
     case Action::Screenshot: wants_screenshot_ = true; break;
     case Action::Help: toggle(Dialog::Help); break;
@@ -195,6 +195,7 @@ void Shell::lay_out() {
   if (!is_screenshot_) draw_dialog(panel);
   if (has_dialog() != had_dialog) input_.pause();
 
+  if (kit_.take_frame_request()) wake();
   kit_.page(0);
   kit_.focus().end_frame();
   ImGui::Render();

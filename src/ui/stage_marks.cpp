@@ -105,7 +105,7 @@ void draw_stage_marks(Context& context, StagePainter& painter, const StageNeeds&
   if (settings.face_letters) draw_face_letters(painter);
   if (settings.axis_arrows) draw_axes(context.kit, painter);
   if (const auto layout = corner_net(context, painter.area(), needs)) {
-    Net net = Net::of(arrangement.cube, settings);
+    Net net = Net::of(arrangement.cube, context.workspace);
     if (settings.facet_numbers) net.number();
     draw_net(context.kit, painter.list(), net, *layout);
   }

@@ -19,6 +19,10 @@ struct Context {
   const Host& host;
 };
 
+/// Stands beside whatever would seem wrong or dead while the cube has colours of its own.
+inline constexpr std::string_view kOwnColoursRemark =
+    "The cube that you entered has its own colours. Reset brings yours back.";
+
 /// What a tab wants of the picture while it is shown.
 struct StageNeeds {
   /// Logical pixels to keep clear of the cube, for captions.

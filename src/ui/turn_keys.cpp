@@ -20,14 +20,14 @@ std::vector<const Binding*> turn_bindings(KeyMode mode) {
 Move move_of(const Context& context, const Binding& binding) {
   const auto* by_colour = std::get_if<control::ColourTurn>(&binding.command);
   if (by_colour == nullptr) return std::get<Move>(binding.command);
-  return by_colour->on(context.workspace.session.cube(), context.workspace.settings.scheme);
+  return by_colour->on(context.workspace.session.cube(), context.workspace.session.scheme());
 }
 
 /// The colour of the face that it turns; grey for slices and rotations.
 ImU32 key_colour(const Context& context, Move move) {
   if (reach(move.layer) > Reach::Wide) return context.kit.colours().surface_hovered;
   const Face centre = context.workspace.session.cube().centre_on(leading_face(move.layer));
-  return packed(context.workspace.settings.paint_of_centre(centre));
+  return packed(context.workspace.session.paint_of_centre(centre));
 }
 
 struct KeyFace {

@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "control/learn/teacher.h"
-#include "control/player.h"
 #include "control/saved_number.h"
+#include "control/started.h"
 #include "support/temporary_folder.h"
 
 namespace rubik::control {
@@ -12,15 +12,7 @@ namespace {
 
 const std::filesystem::path kSavedByVersion1 = "tests/control/fixtures";
 
-/// The program from its start, with its files in `folder`.
-struct Started : test::Player {
-  explicit Started(const std::filesystem::path& folder) : autosave(controller, folder, folder) {
-    autosave.restore_settings();
-    autosave.restore_play();
-  }
-
-  Autosave autosave;
-};
+using test::Started;
 
 TEST(SavedPlay, ComesBackAtTheNextStart) {
   const test::TemporaryFolder folder;

@@ -65,6 +65,31 @@ TEST_F(Drags, SnapToTheNearestTurn) {
   EXPECT_TRUE(is_at("R E"));
 }
 
+TEST_F(Drags, AQuickFlickOfAThirdOfAStickerTurnsButASlowOneDoesNot) {
+  const auto stroke = [&](glm::vec3 from, std::initializer_list<glm::vec3> steps, double seconds,
+                          double pause) {
+    workspace.session.jump(Cube{}, "Reset", Origin::Player);
+    controller.point({PointerKind::Press, pixel_of(from)});
+    for (const glm::vec3 step : steps) {
+      for (int frame = 0; frame < 6; ++frame) {
+        pass(seconds / 6);
+        controller.point({PointerKind::Move, pixel_of(from += step / 6.0F)});
+      }
+    }
+    pass(pause);
+    controller.point({PointerKind::Release, pixel_of(from)});
+    return to_string(workspace.session.history().turns_since_jump());
+  };
+  constexpr float kThird = 10.0F / 3;
+  EXPECT_EQ(stroke({10, -10, 15}, {{0, kThird, 0}}, 0.1, 0.02), "R");
+  EXPECT_EQ(stroke({10, 10, 15}, {{0, -kThird, 0}}, 0.1, 0.02), "R'");
+  EXPECT_EQ(stroke({15, 10, 0}, {{0, 0, kThird}}, 0.1, 0.02), "U");
+  EXPECT_EQ(stroke({-10, 15, -10}, {{0, 0, kThird}}, 0.1, 0.02), "L");
+  EXPECT_EQ(stroke({10, -10, 15}, {{0, kThird, 0}}, 1, 0.02), "");
+  EXPECT_EQ(stroke({10, -10, 15}, {{0, kThird, 0}}, 0.1, 0.3), "");
+  EXPECT_EQ(stroke({10, -10, 15}, {{0, 2 * kThird, 0}, {0, -kThird, 0}}, 0.05, 0.02), "");
+}
+
 TEST_F(Drags, OrbitAndZoomChangeOnlyTheCamera) {
   const geometry::Camera home;
   drag({5, 5}, {105, 5});

@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <sys/stat.h>
 
 #include "control/player.h"
 #include "support/temporary_folder.h"
@@ -157,6 +158,67 @@ TEST_F(Macros, AnExportedHistoryPlaysBackToTheSameCube) {
   other.press("Space");
   other.settle();
   EXPECT_TRUE(other.is_at("R x U2 M' Fw y' D'"));
+}
+
+TEST_F(Macros, RecordingWritesTheLettersInForce) {
+  const auto recorded = [&](KeyMode keys, const std::string& before) {
+    workspace.settings.key_mode = keys;
+    draft.begin({}, before);
+    draft.set_recording(true);
+    controller.turn(turn(Face::R));
+    controller.turn(turn(Face::U, -1));
+    return draft.text().substr(before.size(), draft.text().find(" #") - before.size());
+  };
+  EXPECT_EQ(recorded(KeyMode::Colour, ""), "Wg         ");
+  EXPECT_EQ(recorded(KeyMode::Face, ""), "-f:\nuR         ");
+  EXPECT_EQ(recorded(KeyMode::Speedcuber, "wo\n"), "-n:\nR U'\n");
+  EXPECT_EQ(recorded(KeyMode::Colour, "-n:R\n -F: FB\n"), "uR         ");
+  EXPECT_EQ(recorded(KeyMode::Face, "-f:FB\n-o:\n"), "Wg         ");
+  workspace.settings.swap_case = true;
+  controller.turn({Layer::Y});
+  EXPECT_EQ(recorded(KeyMode::Colour, ""), "wR         ");
+}
+
+TEST_F(Macros, ANoticeGoesWhenItStopsBeingTrue) {
+  open(kExampleMacro);
+  type("t");
+  press("Esc");
+  EXPECT_TRUE(was_told("Left the macro"));
+  type("t");
+  EXPECT_FALSE(was_told("Left the macro"));
+  type("w");
+  EXPECT_TRUE(was_told("A macro is waiting"));
+  macro.restart();
+  EXPECT_FALSE(was_told("A macro is waiting"));
+  type("ssssss");
+  EXPECT_TRUE(was_told("is finished"));
+  type("t");
+  EXPECT_FALSE(was_told("is finished"));
+}
+
+TEST_F(Macros, APipeKeepsNobodyWaiting) {
+  for (const char* name : {"pipe.txt", "pipe.rubik", "pipe.calc"}) {
+    const std::filesystem::path pipe = folder.path() / name;
+    ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+    controller.open(pipe);
+    EXPECT_TRUE(was_told(std::string{name} + ": it is a pipe"));
+  }
+  const std::filesystem::path pipe = folder.path() / "pipe.txt";
+  press("Esc");
+  controller.files().export_macro(pipe);
+  settle();
+  EXPECT_TRUE(was_told("it is a pipe"));
+
+  // Named on the command line, it is read for as long as the user cares to wait.
+  macro.open(pipe);
+  std::ofstream{pipe} << "WO";
+  settle();
+  type("s");
+  EXPECT_TRUE(is_at("F' U'"));
+  type("t");
+  EXPECT_TRUE(macro.source().is_reading());
+  press("Esc");
+  EXPECT_FALSE(macro.source().is_reading());
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "e2e/desktop.h"
 #include "rubik/notation/state.h"

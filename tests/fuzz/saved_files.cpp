@@ -73,7 +73,11 @@ void check_results(std::string_view bytes) {
   const test::TemporaryFolder folder;
   std::vector<play::Solve> solves;
   const auto report = storage::load_results(folder.write("results.json", bytes), solves);
-  require(report.found == storage::Found::Loaded || solves.empty(), "a failed load gives nothing");
+  require(report.message.empty() == (report.found == storage::Found::Loaded),
+          "a file that is not whole has a message");
+  std::vector<play::Solve> again;
+  storage::load_results(folder.path() / "results.json", again);
+  require(again == solves, "what was read of a damaged file is kept");
   static_cast<void>(play::to_csv(solves));
   for (const play::Solve& solve : solves) {
     require(std::isfinite(solve.turns_per_second()), "a solve has a speed");

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "rubik/storage/files.h"
+#include "storage/results/result_store.h"
 #include "support/temporary_folder.h"
 
 namespace rubik::storage {
@@ -34,13 +35,96 @@ class Results : public ::testing::Test {
     return solves;
   }
 
+  /// A file of version 1 with the solves 1 to `count`.
+  std::string many(int count) const {
+    const std::string one = fixture();
+    const std::size_t begin = one.find('{', one.find("solves"));
+    const std::size_t end = one.find('}', begin) + 1;
+    std::string text = one.substr(0, begin);
+    for (int id = 1; id <= count; ++id) {
+      std::string record = one.substr(begin, end - begin);
+      text += record.replace(record.find("\"id\": 7"), 7, "\"id\": " + std::to_string(id));
+      if (id < count) text += ",\n";
+    }
+    return text + one.substr(end);
+  }
+
   test::TemporaryFolder folder;
   std::filesystem::path file = folder.path() / "results.json";
+  std::filesystem::path journal = folder.path() / "results.jsonl";
 };
 
 TEST_F(Results, Version1IsRead) {
   ASSERT_FALSE(write_atomically(file, fixture()));
   EXPECT_EQ(saved(), Solves{solve_numbered(7)});
+}
+
+TEST_F(Results, Version1IsMigratedByAnUpdateButNotByARead) {
+  folder.write("results.json", many(200));
+  const Solves before = saved();
+  EXPECT_EQ(before.size(), 200U);
+  EXPECT_EQ(test::contents_of(file), many(200));
+  EXPECT_TRUE(ResultStore{file}.update({}).saved);
+  EXPECT_EQ(test::contents_of(file), test::contents_of("tests/storage/fixtures/results-2.json"));
+  EXPECT_EQ(saved(), before);
+}
+
+TEST_F(Results, Version2IsRead) {
+  folder.write("results.json", test::contents_of("tests/storage/fixtures/results-2.json"));
+  folder.write("results.jsonl", test::contents_of("tests/storage/fixtures/results-2.jsonl"));
+  EXPECT_EQ(saved(), (Solves{solve_numbered(7), solve_numbered(9)}));
+}
+
+TEST_F(Results, ANewerFileIsLeftAlone) {
+  const std::string newer = R"({"format": "rubik-results", "version": 3, "data": 0})";
+  folder.write("results.json", newer);
+  EXPECT_FALSE(ResultStore{file}.update({.added = {solve_numbered(1)}}).saved);
+  EXPECT_EQ(test::contents_of(file), newer);
+  EXPECT_FALSE(exists(journal));
+}
+
+TEST_F(Results, ASolveAddsALineAndAWindowReadsOnlyWhatIsNew) {
+  folder.write("results.json", many(200));
+  ResultStore one{file};
+  ResultStore two{file};
+  one.update({});
+  two.update({});
+  const std::string before = test::contents_of(journal);
+  EXPECT_TRUE(one.update({.added = {solve_numbered(201)}}).news.empty());
+  EXPECT_TRUE(test::contents_of(journal).starts_with(before));
+  EXPECT_LT(file_size(journal), before.size() + 300);
+  EXPECT_EQ(two.read().news.added, Solves{solve_numbered(201)});
+}
+
+TEST_F(Results, OneBadRecordCostsOnlyItself) {
+  for (const bool migrated : {false, true}) {
+    for (const char* damage : {"\"+3\"", "\"+2", "[]"}) {
+      std::filesystem::remove_all(folder.path());
+      folder.write("results.json", many(200));
+      if (migrated) ResultStore{file}.update({});
+      const std::filesystem::path victim = migrated ? journal : file;
+      std::string text = test::contents_of(victim);
+      folder.write(victim, text.replace(text.find("\"+2\"", text.size() / 2), 4, damage));
+
+      Solves solves;
+      const LoadReport report = load_results(file, solves);
+      EXPECT_EQ(report.found, Found::Damaged);
+      EXPECT_NE(report.message.find("the other solves are safe"), std::string::npos);
+      EXPECT_EQ(solves.size(), 199U) << report.message;
+      EXPECT_EQ(saved(), solves);
+      EXPECT_EQ(test::contents_of(victim.string() + ".damaged-1"), text);
+    }
+  }
+}
+
+TEST_F(Results, ASolveIsAddedAfterALineThatLacksItsEnd) {
+  for (const std::size_t cut : {1, 10}) {
+    std::filesystem::remove_all(folder.path());
+    ResultStore{file}.update({.added = {solve_numbered(1), solve_numbered(2)}});
+    resize_file(journal, file_size(journal) - cut);
+    EXPECT_TRUE(ResultStore{file}.update({.added = {solve_numbered(3)}}).saved);
+    EXPECT_EQ(saved().size(), cut == 1 ? 3U : 2U);
+  }
 }
 
 TEST_F(Results, TwoWindowsKeepEachOthersSolves) {

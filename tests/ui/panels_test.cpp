@@ -29,6 +29,33 @@ TEST(Panels, APastedAlgorithmWaitsToBeApplied) {
   EXPECT_TRUE(user.is_at("R U' R'"));
 }
 
+TEST(Panels, EnterAppliesAPasteFromAnyTabButNotABoxOutOfSight) {
+  User user;
+  user.click("Look");
+  user.click("Macro");
+  ImGui::SetClipboardText("R U");
+  user.press("V", {.control = true});
+  EXPECT_TRUE(user.sees("Apply 2 turns"));
+  user.press("Enter");
+  EXPECT_TRUE(user.is_at("R U"));
+  user.click("Look");
+  user.press("Enter");
+  EXPECT_TRUE(user.is_at("R U"));
+}
+
+TEST(Panels, TheHistoryIsClearedOnlyOnceThatIsConfirmed) {
+  User user;
+  user.type("gw");
+  user.press("F9");
+  user.click("Clear 2 steps…");
+  user.click("Keep them");
+  EXPECT_EQ(user.workspace.session.history().size(), 2U);
+  user.click("Clear 2 steps…");
+  user.click("Clear them");
+  EXPECT_EQ(user.workspace.session.history().size(), 0U);
+  EXPECT_TRUE(user.is_at("R U"));
+}
+
 TEST(Panels, AHugePasteIsAppliedWithoutBeingLaidOut) {
   User user;
   ImGui::SetClipboardText(std::string(100'001, 'R').c_str());

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "rubik/core/cube.h"
+#include "rubik/core/scheme.h"
 
 namespace rubik::play {
 
@@ -21,20 +23,26 @@ class History {
   };
 
   History() : History(Cube{}) {}
-  explicit History(const Cube& start);
+  explicit History(const Cube& start, const std::optional<Scheme>& scheme = std::nullopt);
 
   const Cube& start() const { return checkpoints_.front().cube; }
   const Cube& cube() const { return now_.cube; }
   /// Turns that lead here from the last jump, not counting rotations.
   std::size_t turn_count() const { return now_.turn_count; }
 
+  /// The cube's own colours, as those of a real cube that was entered; empty if it has none. They
+  /// come with the start or a jump, and last until the next jump.
+  const std::optional<Scheme>& scheme() const { return scheme_at(position_); }
+  const std::optional<Scheme>& scheme_at(std::size_t position) const;
+
   std::size_t size() const { return steps_.size(); }
   /// How many steps are done; the rest can be redone.
   std::size_t position() const { return position_; }
 
-  /// Both drop the steps that could have been redone.
+  /// These drop the steps that could have been redone.
   void turn(Move move);
   void jump(const Cube& cube, std::string label);
+  void jump_in_scheme(const Cube& cube, std::string label, std::optional<Scheme> scheme);
   /// Moves the target of the last step, which must be a jump that is done. An endless run of
   /// turns can so stay a single step.
   void amend_jump(const Cube& cube);
@@ -61,6 +69,8 @@ class History {
   /// A jump holds its place here with a turn by nothing.
   Moves steps_;
   std::vector<Jump> jumps_;
+  /// That of the start, then that of each jump.
+  std::vector<std::optional<Scheme>> schemes_;
   std::vector<Moment> checkpoints_;
   Moment now_;
   std::size_t position_ = 0;

@@ -20,10 +20,11 @@ struct ResultChanges {
   void apply_to(std::vector<play::Solve>& solves) const;
 };
 
-/// results.json in the data folder.
+/// results.json in the data folder. The solves themselves are beside it, in results.jsonl.
 std::filesystem::path results_path();
 
-/// Leaves `solves` as it is unless the file is loaded.
+/// Of a damaged file it gives the solves that are whole. If there are none, or the file is not
+/// loaded for another reason, `solves` stays as it is.
 LoadReport load_results(const std::filesystem::path& path, std::vector<play::Solve>& solves);
 
 /// Applies the changes to the file as it now is. If that is saved, `solves` becomes all it holds.

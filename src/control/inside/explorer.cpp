@@ -31,7 +31,8 @@ void Explorer::set_speed(float speed) {
 void Explorer::play() {
   if (!run_) {
     Session& session = workspace_.session;
-    session.jump(session.cube(), "Explore " + std::to_string(seed_), Origin::Explore);
+    session.jump(session.cube(), "Explore " + std::to_string(seed_), Origin::Explore,
+                 session.history().scheme());
     run_ = Run{Random{seed_}};
     run_->last_axis = run_->random.below(3);
   }

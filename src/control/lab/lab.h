@@ -73,6 +73,7 @@ class Lab final : public Activity {
   std::string_view saved_name() const override { return "lab"; }
   void save(storage::Json& data) const override;
   void restore(const storage::Json& data) override;
+  void take_over(const storage::Json& data) override { console_.take_over(data); }
 
  private:
   void take_up(const LabConsole::Entry& entry);

@@ -86,6 +86,7 @@ const LabConsole::Entry* LabConsole::update() {
   calculator_ = outcome->calculator;
   names_ = calculator_.names();
   saved_values_ = std::move(outcome->saved_values);
+  add_values();
   if (outcome->searched) ++workspace_.assists;
   transcript_.push_back(std::move(outcome->entry));
   if (transcript_.size() > kMaxTranscriptEntries) transcript_.pop_front();
@@ -115,6 +116,19 @@ void LabConsole::restore(const storage::Json& data) {
   if (damaged == 0) return;
   workspace_.notices.show("The Lab could not read " + counted(damaged, "saved value") + ".",
                           Tone::Warning);
+}
+
+void LabConsole::take_over(const storage::Json& data) {
+  values_to_add_ += data.at("values").get<std::string>();
+  if (!job_.is_running()) add_values();
+}
+
+void LabConsole::add_values() {
+  if (values_to_add_.empty()) return;
+  calculator_.restore(std::exchange(values_to_add_, {}));
+  calculator_.restore(saved_values_);
+  names_ = calculator_.names();
+  saved_values_ = calculator_.save();
 }
 
 }  // namespace rubik::control

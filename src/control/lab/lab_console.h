@@ -57,6 +57,8 @@ class LabConsole {
 
   void save(storage::Json& data) const;
   void restore(const storage::Json& data);
+  /// Adds the names that are not in use here.
+  void take_over(const storage::Json& data);
 
  private:
   struct Outcome {
@@ -69,11 +71,14 @@ class LabConsole {
   static Outcome calculate(Outcome outcome, const Permutation& cube, LabSearch& search,
                            const std::stop_token& stop);
   void start_next();
+  void add_values();
   void remember(const std::string& statements);
 
   Workspace& workspace_;
   group::Calculator calculator_;
   std::string saved_values_;
+  /// Taken over while a statement ran, whose calculator knows nothing of them.
+  std::string values_to_add_;
   std::vector<std::string> names_;
   std::vector<std::string> history_;
   std::deque<Entry> transcript_;

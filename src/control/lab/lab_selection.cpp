@@ -1,6 +1,6 @@
 #include "control/lab/lab_selection.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,15 +1,30 @@
 #include "control/learn/result_book.h"
 
 #include <algorithm>
+#include <iterator>
+#include <unordered_set>
 
 namespace rubik::control {
+namespace {
+
+/// Makes `changes` do what it did and then what `later` does.
+void follow_with(storage::ResultChanges& changes, const storage::ResultChanges& later) {
+  for (const play::Solve& solve : later.added) {
+    std::erase(changes.removed_ids, solve.id);
+    changes.added.push_back(solve);
+  }
+  for (const std::uint64_t id : later.removed_ids) changes.removed_ids.push_back(id);
+}
+
+}  // namespace
 
 ResultBook::~ResultBook() {
   try {
-    if (job_.is_running()) finish_exchange(job_.wait());
-    if (unsaved_.empty()) return;
-    start_exchange();
-    job_.wait();
+    // A second time for solves that the first finds to have gone from the disk.
+    for (int round = 0; round < 2; ++round) {
+      if (job_.is_running()) finish_exchange(job_.wait());
+      if (!unsaved_.empty()) start_exchange();
+    }
   } catch (const std::exception&) {
     // The window has closed, so there is nowhere to say it.
   }
@@ -18,58 +33,78 @@ ResultBook::~ResultBook() {
 void ResultBook::add(const play::Solve& solve) { record({.added = {solve}}); }
 
 void ResultBook::remove(std::uint64_t id) {
-  const auto solve = std::ranges::find(solves_, id, &play::Solve::id);
-  if (solve == solves_.end()) return;
-  removed_ = *solve;
-  record({.removed_ids = {id}});
+  for (const Page& each : pages_) {
+    const auto solve = std::ranges::find(each.solves, id, &play::Solve::id);
+    if (solve == each.solves.end()) continue;
+    removed_ = *solve;
+    record({.removed_ids = {id}});
+  }
 }
 
 void ResultBook::restore() {
   if (removed_) add(*std::exchange(removed_, std::nullopt));
 }
 
-void ResultBook::record(storage::ResultChanges change) {
-  change.apply_to(solves_);
-  sort_into_pages();
-  unsaved_.push_back(std::move(change));
+std::vector<play::Solve> ResultBook::all() const {
+  std::vector<play::Solve> solves;
+  std::ranges::merge(pages_[0].solves, pages_[1].solves, std::back_inserter(solves), {},
+                     &play::Solve::date, &play::Solve::date);
+  return solves;
+}
+
+void ResultBook::record(const storage::ResultChanges& change) {
+  show(change);
+  follow_with(unsaved_, change);
   wants_exchange_ = true;
+}
+
+void ResultBook::show(const storage::ResultChanges& change) {
+  for (const bool mirror_blocks : {false, true}) {
+    storage::ResultChanges own{.removed_ids = change.removed_ids};
+    std::ranges::copy_if(change.added, std::back_inserter(own.added), [&](const play::Solve& each) {
+      return each.mirror_blocks == mirror_blocks;
+    });
+    if (own.empty()) continue;
+    Page& changed = pages_[mirror_blocks ? 1 : 0];
+    own.apply_to(changed.solves);
+    changed.statistics = statistics_of(changed.solves);
+  }
 }
 
 bool ResultBook::update() {
   const bool was_busy = job_.is_running();
-  if (std::optional<Exchange> exchange = job_.take()) finish_exchange(std::move(*exchange));
+  if (auto report = job_.take()) finish_exchange(*std::move(report));
   if (wants_exchange_ && !job_.is_running()) start_exchange();
   return was_busy || job_.is_running();
 }
 
 void ResultBook::start_exchange() {
   wants_exchange_ = false;
-  job_.start([path = path_, known = solves_, changes = unsaved_](const std::stop_token&) mutable {
-    Exchange exchange{.solves = std::move(known)};
-    if (changes.empty()) exchange.message = storage::load_results(path, exchange.solves).message;
-    for (const storage::ResultChanges& change : changes) {
-      const storage::SaveReport report = update_results(path, change, exchange.solves);
-      if (!report.message.empty()) exchange.message = report.message;
-      if (!report.saved) break;
-      ++exchange.saved;
+  saving_ = std::exchange(unsaved_, {});
+  job_.start([this](const std::stop_token&) { return store_.update(saving_); });
+}
+
+void ResultBook::finish_exchange(storage::ResultStore::Report report) {
+  trouble_ = std::move(report.message);
+  storage::ResultChanges own = std::exchange(saving_, {});
+  follow_with(own, unsaved_);
+  if (!report.saved) unsaved_ = own;
+  if (report.news.empty() && !report.from_start) return;
+  // What this window has done comes after what it has read.
+  follow_with(report.news, own);
+  show(report.news);
+  if (!report.from_start) return;
+
+  // If the file has gone or been damaged meanwhile, what this window knows is written again.
+  std::unordered_set<std::uint64_t> safe;
+  for (const play::Solve& solve : report.news.added) safe.insert(solve.id);
+  for (const Page& each : pages_) {
+    for (const play::Solve& solve : each.solves) {
+      if (safe.contains(solve.id)) continue;
+      unsaved_.added.push_back(solve);
+      wants_exchange_ = wants_exchange_ || report.saved;
     }
-    return exchange;
-  });
-}
-
-void ResultBook::finish_exchange(Exchange exchange) {
-  unsaved_.erase(unsaved_.begin(), unsaved_.begin() + static_cast<std::ptrdiff_t>(exchange.saved));
-  solves_ = std::move(exchange.solves);
-  for (const storage::ResultChanges& change : unsaved_) change.apply_to(solves_);
-  trouble_ = std::move(exchange.message);
-  sort_into_pages();
-}
-
-void ResultBook::sort_into_pages() {
-  pages_ = {};
-  for (const play::Solve& solve : solves_)
-    pages_[solve.mirror_blocks ? 1 : 0].solves.push_back(solve);
-  for (Page& each : pages_) each.statistics = statistics_of(each.solves);
+  }
 }
 
 }  // namespace rubik::control

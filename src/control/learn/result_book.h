@@ -7,7 +7,7 @@
 
 #include "control/job.h"
 #include "rubik/play/statistics.h"
-#include "rubik/storage/results.h"
+#include "storage/results/result_store.h"
 
 namespace rubik::control {
 
@@ -21,7 +21,7 @@ class ResultBook {
     play::Statistics statistics;
   };
 
-  explicit ResultBook(std::filesystem::path path) : path_(std::move(path)) {}
+  explicit ResultBook(std::filesystem::path path) : store_(std::move(path)) {}
   ResultBook(const ResultBook&) = delete;
   ResultBook& operator=(const ResultBook&) = delete;
   ~ResultBook();
@@ -35,32 +35,29 @@ class ResultBook {
   /// Loads at first, and saves. Whether it has just done, or still has, something to do.
   bool update();
 
-  const std::vector<play::Solve>& all() const { return solves_; }
+  bool is_empty() const { return pages_[0].solves.empty() && pages_[1].solves.empty(); }
+  /// A copy of both pages, in order of date.
+  std::vector<play::Solve> all() const;
   const Page& page(bool mirror_blocks) const { return pages_[mirror_blocks ? 1 : 0]; }
   /// What went wrong with the file; empty if nothing.
   const std::string& trouble() const { return trouble_; }
 
  private:
-  struct Exchange {
-    std::vector<play::Solve> solves;
-    /// How many of the unsaved changes are now in the file.
-    std::size_t saved = 0;
-    std::string message;
-  };
-
-  void record(storage::ResultChanges change);
+  void record(const storage::ResultChanges& change);
+  void show(const storage::ResultChanges& change);
   void start_exchange();
-  void finish_exchange(Exchange exchange);
-  void sort_into_pages();
+  void finish_exchange(storage::ResultStore::Report report);
 
-  std::filesystem::path path_;
-  std::vector<play::Solve> solves_;
   std::array<Page, 2> pages_;
   std::optional<play::Solve> removed_;
-  std::vector<storage::ResultChanges> unsaved_;
+  /// The changes that the job is saving, and those made since it started.
+  storage::ResultChanges saving_;
+  storage::ResultChanges unsaved_;
   bool wants_exchange_ = true;
   std::string trouble_;
-  Job<Exchange> job_;
+  /// Only the job uses it.
+  storage::ResultStore store_;
+  Job<storage::ResultStore::Report> job_;
 };
 
 }  // namespace rubik::control

@@ -25,7 +25,7 @@ bool ends_step(Verdict verdict) {
 }  // namespace
 
 tutor::Wording Teacher::wording() const {
-  return {workspace().settings.scheme, workspace().view.puzzle == geometry::Puzzle::Mirror};
+  return {workspace().session.scheme(), workspace().view.puzzle == geometry::Puzzle::Mirror};
 }
 
 void Teacher::start(LessonMode mode) {

@@ -1,6 +1,6 @@
 #include "control/solve/directions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

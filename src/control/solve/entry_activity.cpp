@@ -58,15 +58,15 @@ void EntryActivity::face_the_cube() {
 void EntryActivity::submit() {
   if (!entry_.cube()) return;
   const Scheme entered = notation::scheme_of(entry_.entered()).value();
-  Scheme& scheme = workspace().settings.scheme;
   // The same cube held another way keeps the scheme, and with it the meaning of colour macros.
-  if (!same_cube(scheme, entered)) scheme = entered;
+  const bool is_users_own = same_cube(workspace().settings.scheme, entered);
+  const Scheme scheme = is_users_own ? workspace().settings.scheme : entered;
   const Rotation frame = Rotation::taking(scheme.centre_of(entered.colour_of(Face::U)), Face::U,
                                           scheme.centre_of(entered.colour_of(Face::F)), Face::F);
   workspace().view.puzzle = geometry::Puzzle::Cube;
   workspace().view.set_explosion(0);
-  workspace().session.jump(Cube::from_held(entry_.cube()->held(), frame), "Entered",
-                           Origin::Solver);
+  workspace().session.jump(Cube::from_held(entry_.cube()->held(), frame), "Entered", Origin::Solver,
+                           is_users_own ? std::nullopt : std::optional{entered});
   forget_reading();
   close();
   solving_.solve();

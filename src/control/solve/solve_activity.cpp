@@ -1,6 +1,6 @@
 #include "control/solve/solve_activity.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -1,39 +1,19 @@
-#include "rubik/storage/results.h"
+#include "storage/results/saved_solve.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 #include "rubik/notation/algorithm.h"
-#include "rubik/storage/paths.h"
 
 namespace rubik::storage {
 namespace {
 
-constexpr Format kResultsFormat{"rubik-results", 1};
 constexpr std::array<std::string_view, 3> kPenaltyNames{"none", "+2", "DNF"};
 
 /// The start of the year 10000; as milliseconds, eight years. Sums of such numbers cannot overflow.
 constexpr std::int64_t kBeyondAnyTime = 253'402'300'800;
-
-Json json_of_solve(const play::Solve& solve) {
-  Moves turns;
-  std::vector<play::Milliseconds> times;
-  for (const play::TimedTurn& turn : solve.turns) {
-    turns.push_back(turn.move);
-    times.push_back(turn.at);
-  }
-  return {{"id", solve.id},
-          {"date", solve.date},
-          {"puzzle", solve.mirror_blocks ? "mirror" : "cube"},
-          {"scramble", to_string(solve.scramble)},
-          {"turns", to_string(turns)},
-          {"turn_times_ms", times},
-          {"time_ms", solve.time},
-          {"penalty", kPenaltyNames[static_cast<std::size_t>(solve.penalty)]}};
-}
 
 bool is_time(const Json& value) {
   return value.is_number_unsigned() && value.get<std::uint64_t>() < kBeyondAnyTime;
@@ -47,7 +27,8 @@ std::optional<Moves> written_out_moves(const Json& value) {
   return std::move(algorithm->moves);
 }
 
-std::optional<play::Solve> solve_of_json(const Json& json) {
+/// Throws if a value is missing or of the wrong kind.
+std::optional<play::Solve> checked_solve(const Json& json) {
   const std::optional<Moves> scramble = written_out_moves(json.at("scramble"));
   const std::optional<Moves> turns = written_out_moves(json.at("turns"));
   const auto& times = json.at("turn_times_ms").get_ref<const Json::array_t&>();
@@ -71,49 +52,31 @@ std::optional<play::Solve> solve_of_json(const Json& json) {
   return solve;
 }
 
-Reader results_reader(std::vector<play::Solve>& solves) {
-  return [&solves](const Json& data, int /*version*/) {
-    std::vector<play::Solve> read;
-    for (const Json& json : data.at("solves").get_ref<const Json::array_t&>()) {
-      std::optional<play::Solve> solve = solve_of_json(json);
-      if (!solve) return false;
-      read.push_back(std::move(*solve));
-    }
-    solves = std::move(read);
-    return true;
-  };
-}
-
 }  // namespace
 
-void ResultChanges::apply_to(std::vector<play::Solve>& solves) const {
-  for (const play::Solve& solve : added) {
-    if (std::ranges::count(solves, solve.id, &play::Solve::id) == 0) solves.push_back(solve);
+Json json_of_solve(const play::Solve& solve) {
+  Moves turns;
+  std::vector<play::Milliseconds> times;
+  for (const play::TimedTurn& turn : solve.turns) {
+    turns.push_back(turn.move);
+    times.push_back(turn.at);
   }
-  for (const std::uint64_t id : removed_ids) {
-    std::erase_if(solves, [id](const play::Solve& solve) { return solve.id == id; });
-  }
-  std::ranges::stable_sort(solves, {}, &play::Solve::date);
+  return {{"id", solve.id},
+          {"date", solve.date},
+          {"puzzle", solve.mirror_blocks ? "mirror" : "cube"},
+          {"scramble", to_string(solve.scramble)},
+          {"turns", to_string(turns)},
+          {"turn_times_ms", times},
+          {"time_ms", solve.time},
+          {"penalty", kPenaltyNames[static_cast<std::size_t>(solve.penalty)]}};
 }
 
-std::filesystem::path results_path() { return data_folder() / "results.json"; }
-
-LoadReport load_results(const std::filesystem::path& path, std::vector<play::Solve>& solves) {
-  return load_document(path, kResultsFormat, results_reader(solves));
-}
-
-SaveReport update_results(const std::filesystem::path& path, const ResultChanges& changes,
-                          std::vector<play::Solve>& solves) {
-  // If the file has gone or been damaged meanwhile, what this window knows is written again.
-  std::vector<play::Solve> merged = solves;
-  SaveReport report = update_document(path, kResultsFormat, results_reader(merged), [&] {
-    changes.apply_to(merged);
-    Json list = Json::array();
-    for (const play::Solve& solve : merged) list.push_back(json_of_solve(solve));
-    return Json{{"solves", std::move(list)}};
-  });
-  if (report.saved) solves = std::move(merged);
-  return report;
+std::optional<play::Solve> solve_of_json(const Json& json) {
+  try {
+    return json.is_object() ? checked_solve(json) : std::nullopt;
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace rubik::storage

@@ -1,7 +1,7 @@
 #include "storage/tables/table_file.h"
 
 #define XXH_INLINE_ALL
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "storage/tables/table_slot.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <new>

@@ -1,6 +1,6 @@
 #include "ui/inside/inside_marks.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <algorithm>

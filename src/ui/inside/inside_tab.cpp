@@ -27,7 +27,7 @@ class InsideTab final : public Tab {
   void draw_stage(StagePainter& painter) override {
     if (inside_.pointer() && ImGui::GetIO().WantCaptureMouse) inside_.forget_pointer();
     caption_room_ = caption_room(context_.kit, painter.area().width()) * 100 / context_.kit.px(100);
-    draw_inside_marks(context_.kit, inside_, context_.workspace.settings.scheme, painter);
+    draw_inside_marks(context_.kit, inside_, context_.workspace.session.scheme(), painter);
   }
 
   StageNeeds needs() const override {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "control/inside/inside.h"
 #include "control/inside/part_words.h"

@@ -1,5 +1,5 @@
 // The Mirror and Explore pages.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "control/inside/inside.h"
 #include "control/wording.h"

@@ -30,7 +30,7 @@ geometry::Scene StillMarks::lay_out() {
   const geometry::Scene scene = controller_.scene();
   {
     StagePainter painter{kit_, scene, area};
-    draw_inside_marks(kit_, inside_, controller_.workspace().settings.scheme, painter);
+    draw_inside_marks(kit_, inside_, controller_.workspace().session.scheme(), painter);
   }
   ImGui::Render();
   return scene;

@@ -60,6 +60,10 @@ struct TextField {
   bool enter_submits = true;
   /// Gives it the keyboard in this frame.
   bool take_focus = false;
+  /// Puts the caret at this byte, and brings that into sight, once the field has the keyboard.
+  std::optional<std::size_t> caret;
+  /// For a box: line numbers down its left side.
+  bool numbered = false;
   /// Underlined as an error.
   std::optional<notation::SourceRange> fault;
   /// For a one-line field: the text to show after Up (-1) or Down (1).
@@ -69,6 +73,7 @@ struct TextField {
 struct Edit {
   bool changed = false;
   bool submitted = false;
+  bool caret_placed = false;
 };
 
 class Kit {
@@ -89,7 +94,10 @@ class Kit {
   /// Done as if by its key, once this frame has been laid out.
   void perform(Action action) { actions_.push_back(action); }
   std::vector<Action> take_actions() { return std::exchange(actions_, {}); }
+  /// Whether something has begun that takes more frames to settle.
+  bool take_frame_request() { return std::exchange(wants_frames_, false); }
   void copy(const std::string& text, std::string_view what);
+  static std::optional<std::string> clipboard();
 
   // Text, wrapped to the width. Colour 0 is the usual one.
   void text(std::string_view words, Font font = Font::Body, ImU32 colour = 0);
@@ -111,6 +119,8 @@ class Kit {
   glm::vec2 paragraph_size(std::string_view words, Font font, float room);
   /// Cut, with an ellipsis, to `room` real pixels.
   std::string fitted(std::string_view words, Font font, float room);
+  /// The same, cut at its start.
+  std::string fitted_end(std::string_view words, Font font, float room);
   /// A key cap, with the middle of its right side at `position`. Returns its width.
   float key_cap(ImDrawList& list, glm::vec2 position, std::string_view key, ImU32 ink);
 
@@ -144,7 +154,7 @@ class Kit {
               std::string_view reading);
 
   void progress(float fraction) const;
-  Edit text_field(const char* id, std::string& content, const TextField& field);
+  Edit text_field(const char* id, std::string& text, const TextField& wanted);
   /// The cause and the fix, over the faulty part of `source` underlined.
   void diagnostic(const notation::Diagnostic& fault, std::string_view source,
                   Tone tone = Tone::Error);
@@ -166,6 +176,8 @@ class Kit {
  private:
   bool dialog_contents(std::string_view title, const Rect& box, const std::function<void()>& body);
   void underline_fault(ImGuiID id, std::string_view content, const TextField& field);
+  void number_lines(const Rect& gutter, float top, std::string_view content,
+                    const TextField& field);
 
   control::Workspace& workspace_;
   Fonts fonts_;
@@ -174,6 +186,7 @@ class Kit {
   /// What the cards round the cursor take from the right side.
   float right_inset_ = 0;
   int paging_ = 0;
+  bool wants_frames_ = false;
   /// Tells apart controls that share a label, within a frame.
   std::vector<ImGuiID> labels_used_;
   std::vector<Action> actions_;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ui/kit/kit.h"
+#include "ui/stand_ins.h"
 
 namespace rubik::ui {
 namespace {
@@ -31,8 +32,13 @@ float Kit::width() const { return std::max(ImGui::GetContentRegionAvail().x - ri
 
 float Kit::height_left() const { return ImGui::GetContentRegionAvail().y - ImGui::GetScrollY(); }
 
+std::optional<std::string> Kit::clipboard() {
+  const char* text = ImGui::GetClipboardText();
+  return text != nullptr ? std::optional{without_stand_ins(text)} : std::nullopt;
+}
+
 void Kit::copy(const std::string& text, std::string_view what) {
-  ImGui::SetClipboardText(text.c_str());
+  ImGui::SetClipboardText(with_stand_ins(text).c_str());
   workspace_.notices.show("Copied " + std::string{what}, Tone::Good);
 }
 

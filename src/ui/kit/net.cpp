@@ -15,11 +15,13 @@ float face_gap(float square) { return std::max(std::floor(kFaceGap * square), 1.
 
 }  // namespace
 
-Net Net::of(const Cube& cube, const control::Settings& settings) {
+Net Net::of(const Cube& cube, const control::Workspace& workspace) {
+  const control::Settings& settings = workspace.settings;
+  const Scheme scheme = workspace.session.scheme();
   Net net;
   const Facelets facelets = cube.facelets();
   for (std::size_t sticker = 0; sticker < kStickerCount; ++sticker) {
-    const Colour colour = settings.scheme.colour_of(cube.centre_on(facelets[sticker]));
+    const Colour colour = scheme.colour_of(cube.centre_on(facelets[sticker]));
     net.fills[sticker] = packed(settings.paint(colour));
     if (settings.sticker_letters)
       net.labels[sticker] = control::capitalised(name(colour).substr(0, 1));

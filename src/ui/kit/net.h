@@ -16,8 +16,8 @@ struct Net {
   /// 0 for none.
   std::array<ImU32, kStickerCount> outlines{};
 
-  /// With letters on the stickers if the settings ask for them.
-  static Net of(const Cube& cube, const control::Settings& settings);
+  /// In the colours of the cube in play, with letters on the stickers if the settings ask for them.
+  static Net of(const Cube& cube, const control::Workspace& workspace);
   /// Facet numbers, and face letters on the centres.
   void number();
 };

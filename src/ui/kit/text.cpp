@@ -45,6 +45,14 @@ std::string Kit::fitted(std::string_view words, Font font, float room) {
   return std::string{line.data(), end} + "…";
 }
 
+std::string Kit::fitted_end(std::string_view words, Font font, float room) {
+  words.remove_prefix(words.rfind('\n') + 1);
+  if (measure(words, font).x <= room) return std::string{words};
+  const float left = room - measure("…", font).x;
+  while (!words.empty() && measure(words, font).x > left) compat::take_character(words);
+  return "…" + std::string{words};
+}
+
 glm::vec2 Kit::paragraph(ImDrawList& list, glm::vec2 corner, std::string_view words, Font font,
                          ImU32 colour, float room) {
   words = whole_characters(words, kLongestParagraph);

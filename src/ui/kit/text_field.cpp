@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ui/kit/kit.h"
+#include "ui/stand_ins.h"
 
 namespace rubik::ui {
 namespace {
@@ -9,17 +10,26 @@ namespace {
 struct FieldData {
   std::string& content;
   const TextField& field;
+  bool caret_placed = false;
 };
 
 int serve_field(ImGuiInputTextCallbackData* event) {
-  const FieldData& data = *static_cast<FieldData*>(event->UserData);
+  FieldData& data = *static_cast<FieldData*>(event->UserData);
   if (event->EventFlag == ImGuiInputTextFlags_CallbackResize) {
     data.content.resize(event->BufTextLen);
     event->Buf = data.content.data();
+  } else if (event->EventFlag == ImGuiInputTextFlags_CallbackAlways) {
+    const int caret = std::min(static_cast<int>(*data.field.caret), event->BufTextLen);
+    event->CursorPos = event->SelectionStart = event->SelectionEnd = caret;
+    data.caret_placed = true;
+    // ImGui would scroll it only as far as the edge of the box.
+    const auto line = static_cast<float>(std::count(event->Buf, event->Buf + caret, '\n'));
+    if (data.field.lines > 1)
+      ImGui::SetScrollY(std::max(line - data.field.lines / 2, 0.0F) * ImGui::GetFontSize());
   } else if (const auto recalled =
                  data.field.recall(event->EventKey == ImGuiKey_UpArrow ? -1 : 1)) {
     event->DeleteChars(0, event->BufTextLen);
-    event->InsertChars(0, recalled->c_str());
+    event->InsertChars(0, with_stand_ins(*recalled).c_str());
     compat::forget_undo();
   }
   return 0;
@@ -31,24 +41,44 @@ ImGuiInputTextFlags flags_of(const TextField& field) {
     flags |= ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CtrlEnterForNewLine;
   }
   if (field.recall && field.lines <= 1) flags |= ImGuiInputTextFlags_CallbackHistory;
+  if (field.caret) flags |= ImGuiInputTextFlags_CallbackAlways;
   return flags;
+}
+
+/// With its places in the text as ImGui has it.
+TextField in_stand_ins(TextField field, std::string_view content) {
+  const auto moved = [content](std::size_t offset) {
+    return static_cast<std::uint32_t>(with_stand_ins(content.substr(0, offset)).size());
+  };
+  if (field.caret) field.caret = moved(*field.caret);
+  if (field.fault) field.fault = {moved(field.fault->begin), moved(field.fault->end)};
+  return field;
 }
 
 }  // namespace
 
-Edit Kit::text_field(const char* id, std::string& content, const TextField& field) {
+Edit Kit::text_field(const char* id, std::string& text, const TextField& wanted) {
+  const TextField field = in_stand_ins(wanted, text);
+  std::string content = with_stand_ins(text);
   const bool multiline = field.lines > 1;
   const glm::vec2 padding = ImGui::GetStyle().FramePadding;
-  const Rect rect = Rect::sized(
+  Rect rect = Rect::sized(
       ImGui::GetCursorScreenPos(),
       {std::max(width(), 1.0F),
        std::floor(std::max(field.lines, 1.0F) * measure("", field.font).y) + 2 * padding.y});
+  const std::string last_number = std::to_string(std::ranges::count(content, '\n') + 1);
+  const float numbers =
+      std::max(measure(last_number, Font::MonoSmall).x, measure("99", Font::MonoSmall).x);
+  const Rect gutter =
+      Rect::sized(rect.low, {field.numbered ? std::ceil(numbers) + px(6) : 0, rect.height()});
+  rect.low.x = std::min(gutter.high.x, rect.high.x - 1);
+  if (field.numbered) ImGui::SetCursorScreenPos(rect.low);
   const ImGuiID item = ImGui::GetID(id);
   const Focus::State state =
       focus_.add({item, std::string{field.label}, rect, ImGui::IsRectVisible(rect.low, rect.high)});
   if (field.take_focus || state.arrived || state.activated) ImGui::SetKeyboardFocusHere();
 
-  fonts_.need(content);
+  fonts_.need(text);
   compat::forget_undo_if_changed(item, content);
   compat::push_font(fonts_[field.font]);
   const std::string before = content;
@@ -77,7 +107,33 @@ Edit Kit::text_field(const char* id, std::string& content, const TextField& fiel
   const ImU32 border = active || state.focused ? colours().accent : colours().line;
   list.AddRect(rect.low, rect.high, field.fault ? colours().error : border, px(8));
   list.PopClipRect();
-  return {content != before, entered && field.enter_submits};
+  if (field.numbered) number_lines(gutter, compat::last_text_origin(item, true).y, before, field);
+  wants_frames_ = wants_frames_ || data.caret_placed;
+  if (content != before) text = without_stand_ins(content);
+  return {content != before, entered && field.enter_submits, data.caret_placed};
+}
+
+void Kit::number_lines(const Rect& gutter, float top, std::string_view content,
+                       const TextField& field) {
+  const float pitch = compat::font_size(fonts_[field.font]);
+  const auto line_at = [&](std::size_t offset) {
+    return std::ranges::count(content.substr(0, offset), '\n');
+  };
+  const std::ptrdiff_t faulty = field.fault ? line_at(field.fault->begin) : -1;
+  const std::ptrdiff_t last = line_at(content.size());
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PushClipRect(gutter.low, gutter.high, true);
+  auto line = static_cast<std::ptrdiff_t>(std::max((gutter.low.y - top) / pitch, 0.0F));
+  for (; line <= last && top + static_cast<float>(line) * pitch < gutter.high.y; ++line) {
+    const std::string number = std::to_string(line + 1);
+    const Rect row = Rect::sized({gutter.low.x, top + static_cast<float>(line) * pitch},
+                                 {gutter.width(), pitch});
+    if (!gutter.contains(row.centre())) continue;
+    write(list, {row.high.x - px(6), row.centre().y}, number, Font::MonoSmall,
+          line == faulty ? colours().error : faded(colours().muted, 0.65F), {1, 0.5});
+    name("Line number " + number, row);
+  }
+  list.PopClipRect();
 }
 
 void Kit::underline_fault(ImGuiID id, std::string_view content, const TextField& field) {

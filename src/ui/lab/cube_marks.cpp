@@ -40,7 +40,7 @@ class CubeMarks {
 
   void draw_numbers(const control::LabSelection* element) {
     const geometry::Arrangement& arrangement = painter_.scene().arrangement;
-    const Net net = Net::of(arrangement.cube, view_.context.workspace.settings);
+    const Net net = Net::of(arrangement.cube, view_.context.workspace);
     for (Facet facet = 0; facet < kFacetCount; ++facet) {
       if (!seen_[facet]) continue;
       const bool coloured = arrangement.puzzle == geometry::Puzzle::Cube;

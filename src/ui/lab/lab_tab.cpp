@@ -114,8 +114,8 @@ class LabTab final : public Tab {
 
     // A one-line field drops a paste's line ends, which would make a product of two statements.
     const bool pasted = edit.changed && (ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift);
-    const char* clipboard = pasted ? ImGui::GetClipboardText() : nullptr;
-    if (clipboard != nullptr && prompt.run_joined_lines(clipboard)) {
+    const std::optional<std::string> clipboard = pasted ? Kit::clipboard() : std::nullopt;
+    if (clipboard && prompt.run_joined_lines(*clipboard)) {
       compat::stop_typing();
     } else if (edit.submitted) {
       prompt.submit();

@@ -1,6 +1,6 @@
 #include "ui/lab/lesson_page.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

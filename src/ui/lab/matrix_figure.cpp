@@ -1,5 +1,5 @@
 // A matrix, or a multiplication table, as a picture.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -75,7 +75,7 @@ void draw_net_numbers(LabView& view, const Net& net, const NetLayout& layout) {
 
 void draw_net_figure(LabView& view) {
   const control::Workspace& workspace = view.context.workspace;
-  Net net = Net::of(workspace.session.picture().cube, workspace.settings);
+  Net net = Net::of(workspace.session.picture().cube, workspace);
   net.labels = {};
   const control::LabSelection* element = view.drawn_element();
   if (element != nullptr) tint_by_cycle(view, *element, net);

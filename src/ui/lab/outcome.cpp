@@ -1,5 +1,5 @@
 // How answers, errors and a running statement look.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The bar under the cube.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

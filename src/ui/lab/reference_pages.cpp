@@ -1,5 +1,5 @@
 // The Inspect and Help pages.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

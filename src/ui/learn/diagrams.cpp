@@ -29,7 +29,7 @@ ImU32 diagram_paint(const Context& context, const Diagram& diagram, std::size_t 
     return kIgnoredSticker;
   }
   if (context.workspace.view.puzzle == geometry::Puzzle::Cube) {
-    return packed(context.workspace.settings.paint_of_centre(centre));
+    return packed(context.workspace.session.paint_of_centre(centre));
   }
   // Mirror blocks have no colours, so each size gets a shade.
   constexpr std::array kShades{1.0F, 0.70F, 0.84F, 1.0F, 0.58F, 0.46F};

@@ -1,6 +1,6 @@
 #include "ui/learn/results_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -146,7 +146,7 @@ void ResultsView::draw() {
   if (book.can_restore() &&
       kit.buttons({{.label = "Bring back the deleted solve", .icon = Icon::Undo}}))
     book.restore();
-  if (!book.all().empty() && kit.buttons({{.label = "Export CSV", .icon = Icon::Save}}))
+  if (!book.is_empty() && kit.buttons({{.label = "Export CSV", .icon = Icon::Save}}))
     ask_to_export();
 }
 

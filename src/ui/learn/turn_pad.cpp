@@ -18,7 +18,7 @@ std::string key_for_quarter(const Context& context, Move move, std::string_view 
     if (binding.mode != workspace.settings.key_mode) continue;
     const auto* by_colour = std::get_if<control::ColourTurn>(&binding.command);
     const Move made = by_colour != nullptr
-                          ? by_colour->on(workspace.session.cube(), workspace.settings.scheme)
+                          ? by_colour->on(workspace.session.cube(), workspace.session.scheme())
                           : std::get<Move>(binding.command);
     if (made != move) continue;
     const std::string key = legend_of(context, binding, workspace.keys.keys_of(binding).front());
@@ -46,7 +46,7 @@ void draw_pad_key(Context& context, Move move, glm::vec2 size, bool lit) {
     const Face centre = context.workspace.session.cube().centre_on(leading_face(move.layer));
     list.AddRectFilled({rect.low.x + kit.px(6), rect.high.y - kit.px(3)},
                        {rect.high.x - kit.px(6), rect.high.y},
-                       packed(context.workspace.settings.paint_of_centre(centre)), kit.px(2));
+                       packed(context.workspace.session.paint_of_centre(centre)), kit.px(2));
   }
   kit.write(list, rect.low + glm::vec2{0.5, 0.28} * size, to_string(move), Font::Mono,
             lit ? colours.on_accent : colours.text, {0.5, 0.5});

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "control/solve/directions.h"
 #include "control/wording.h"

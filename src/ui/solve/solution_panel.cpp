@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -51,7 +51,7 @@ void draw_solution_turns(Context& context, control::SolveActivity& solving) {
     const Rect bar = Rect::around({touch.rect.centre().x, touch.rect.high.y - kit.px(5)},
                                   {kit.px(18), kit.px(3)});
     list.AddRectFilled(glm::round(bar.low), glm::round(bar.high),
-                       faded(packed(context.workspace.settings.paint_of_centre(centre)), opacity),
+                       faded(packed(context.workspace.session.paint_of_centre(centre)), opacity),
                        kit.px(2));
   }
   ImGui::PopStyleVar();

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "control/solve/directions.h"
 #include "control/wording.h"
@@ -8,11 +8,11 @@
 namespace rubik::ui {
 
 TurnGuide::Caption TurnGuide::caption() const {
-  const control::Settings& settings = context_.workspace.settings;
-  const Cube& cube = context_.workspace.session.cube();
+  const control::Session& session = context_.workspace.session;
+  const Cube& cube = session.cube();
   const bool has_colours = context_.workspace.view.puzzle == geometry::Puzzle::Cube;
   const auto colour_on = [&](Face side) {
-    return name(settings.scheme.colour_of(cube.centre_on(side)));
+    return name(session.scheme().colour_of(cube.centre_on(side)));
   };
 
   if (solving_.is_finished()) {
@@ -20,8 +20,8 @@ TurnGuide::Caption TurnGuide::caption() const {
   }
   if (const std::optional<Move> move = solving_.next_turn()) {
     const auto words = control::words_for(
-        *move, cube, has_colours ? std::optional{settings.scheme} : std::nullopt);
-    const glm::vec3 paint = settings.paint_of_centre(cube.centre_on(leading_face(move->layer)));
+        *move, cube, has_colours ? std::optional{session.scheme()} : std::nullopt);
+    const glm::vec3 paint = session.paint_of_centre(cube.centre_on(leading_face(move->layer)));
     return {words.turn, words.motion, to_string(*move),
             has_colours ? packed(paint) : context_.kit.colours().surface_hovered};
   }
@@ -52,7 +52,7 @@ void TurnGuide::draw_caption() {
     const auto paint_on = [&](Face side) {
       if (context_.workspace.view.puzzle != geometry::Puzzle::Cube)
         return kit.colours().surface_hovered;
-      return packed(context_.workspace.settings.paint_of_centre(cube.centre_on(side)));
+      return packed(context_.workspace.session.paint_of_centre(cube.centre_on(side)));
     };
     const Rect front{tile.low + glm::vec2{kit.px(8), kit.px(16)},
                      tile.high - glm::vec2{kit.px(8), 0}};

@@ -1,6 +1,6 @@
 // Times the order of a group from its generators, beside GAP's Size if `gap` is on the path.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -1,5 +1,5 @@
 // Teaches 10,000 seeded random cubes, checks every plan and prints their lengths.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -129,6 +129,20 @@ TEST_F(Practising, TwoWindowsKeepEachOthersResults) {
   EXPECT_EQ(std::ranges::count(later.practice.results().all(), 4U, &play::Solve::id), 0);
 }
 
+TEST_F(Practising, ResultsRemovedFromTheDiskDuringARunAreWrittenAgain) {
+  const std::filesystem::path own = folder.path() / "data" / "results.json";
+  {
+    Stopwatch first{own};
+    first.practice.results().add({.id = 1});
+    first.settle();
+    std::filesystem::remove_all(own.parent_path());
+    first.practice.results().add({.id = 2});
+  }
+  Stopwatch later{own};
+  later.settle();
+  EXPECT_EQ(later.practice.results().all().size(), 2U);
+}
+
 TEST_F(Practising, AResultThatCannotBeSavedIsShownAndSavedWhenTheWindowCloses) {
   const std::filesystem::path blocked = folder.path() / "data";
   std::ofstream{blocked} << "a file where the folder should be";

@@ -31,8 +31,30 @@ TEST_F(SolveTab, TypingWhatTheGuideShowsEntersTheCube) {
   press("Enter");
   EXPECT_FALSE(entering.is_open());
   EXPECT_EQ(workspace.session.cube().held(), real.held());
-  EXPECT_EQ(workspace.settings.scheme, kWesternScheme);
+  EXPECT_EQ(workspace.session.scheme(), kWesternScheme);
   EXPECT_TRUE(solving.is_solving());
+}
+
+TEST_F(SolveTab, AnEnteredCubesSchemeGoesWithIt) {
+  const auto turns_of_macro = [&] {
+    controller.macro().open(folder.write("Rubik.txt", "WGwg"));
+    controller.macro().start();
+    return to_string(workspace.session.history().turns_since_jump());
+  };
+  entry.replace(notation::painting_of(Cube{}, kWesternScheme));
+  entering.submit();
+  EXPECT_EQ(workspace.settings.scheme, kClassicScheme);
+  EXPECT_EQ(controller.scene().sticker_colours[centre_sticker(Face::F)],
+            workspace.settings.paint(Colour::Green));
+
+  controller.perform(Action::Reset);
+  EXPECT_EQ(turns_of_macro(), "R U R' U'");
+  workspace.session.seek(1, Origin::Player);
+  EXPECT_EQ(turns_of_macro(), "F U F' U'");
+  workspace.session.clear_history();
+  EXPECT_EQ(workspace.session.scheme(), kWesternScheme);
+  workspace.session.jump(Cube{}, "Scramble", Origin::Solver);
+  EXPECT_EQ(workspace.session.scheme(), kClassicScheme);
 }
 
 TEST_F(SolveTab, TheSameCubeHeldAnotherWayKeepsTheScheme) {
@@ -40,7 +62,7 @@ TEST_F(SolveTab, TheSameCubeHeldAnotherWayKeepsTheScheme) {
       notation::painting_of(Cube{}.after(moves_of("R U x y")), kClassicScheme);
   entry.replace(painting);
   entering.submit();
-  EXPECT_EQ(workspace.settings.scheme, kClassicScheme);
+  EXPECT_EQ(workspace.session.scheme(), kClassicScheme);
   EXPECT_EQ(notation::painting_of(workspace.session.cube(), kClassicScheme), painting);
 }
 

@@ -1,0 +1,192 @@
+#include "storage/results/result_store.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "notation/encoding.h"
+#include "rubik/storage/paths.h"
+#include "storage/file_access.h"
+#include "storage/results/saved_solve.h"
+
+namespace rubik::storage {
+namespace {
+
+constexpr Format kResultsFormat{"rubik-results", 2};
+constexpr int kResultsLockWaitMs = 10'000;
+
+void add_message(std::string& messages, std::string_view message) {
+  if (!messages.empty() && !message.empty()) messages += "; ";
+  messages += message;
+}
+
+/// "solve 57", or "solve 57 and 2 more".
+std::string places_in_words(std::string_view noun, const std::vector<std::size_t>& numbers) {
+  return fmt::format("{} {}{}", noun, numbers.front(),
+                     numbers.size() > 1 ? fmt::format(" and {} more", numbers.size() - 1) : "");
+}
+
+/// Whether the copy could be made.
+bool keep_damaged_copy(const std::filesystem::path& path, std::string& messages) {
+  const std::filesystem::path copy = unused_damaged_name(path);
+  const auto bytes = read_file(path, kMaxDocumentBytes);
+  const auto error = bytes ? write_atomically(copy, *bytes) : bytes.error();
+  add_message(messages, error ? error->message : "it has been kept as " + utf8_of(copy.filename()));
+  return !error;
+}
+
+/// Version 1 has all its solves in the document.
+struct ResultsDocument {
+  LoadReport report;
+  bool is_current = false;
+  std::vector<play::Solve> solves;
+};
+
+/// A solve has no braces in it, so those that are whole can be cut out of broken JSON.
+std::vector<play::Solve> salvaged_solves(const std::filesystem::path& path) {
+  const auto bytes = read_file(path, kMaxDocumentBytes);
+  const std::string text = bytes ? notation::to_utf8(*bytes) : "";
+  std::vector<play::Solve> solves;
+  for (std::size_t begin = text.find('{'); begin != std::string::npos;) {
+    const std::size_t end = text.find_first_of("{}", begin + 1);
+    if (end != std::string::npos && text[end] == '}') {
+      const auto record = std::string_view{text}.substr(begin, end + 1 - begin);
+      if (auto solve = solve_of_json(Json::parse(record, nullptr, false))) {
+        solves.push_back(*std::move(solve));
+      }
+    }
+    begin = text.find('{', end);
+  }
+  return solves;
+}
+
+ResultsDocument read_results_document(const std::filesystem::path& path) {
+  if (auto refusal = refuse_stream("read", path)) return {{Found::Unreadable, refusal->message}};
+  ResultsDocument document;
+  std::vector<std::size_t> damaged;
+  document.report = open_document(path, kResultsFormat, [&](const Json& data, int version) {
+    document.is_current = version == kResultsFormat.version;
+    if (document.is_current) return true;
+    for (const Json& record : data.at("solves").get_ref<const Json::array_t&>()) {
+      std::optional<play::Solve> solve = solve_of_json(record);
+      if (!solve) damaged.push_back(document.solves.size() + damaged.size() + 1);
+      if (solve) document.solves.push_back(*std::move(solve));
+    }
+    return true;
+  });
+  if (document.report.found == Found::Missing) document.report = {};
+  if (document.report.found == Found::Damaged) document.solves = salvaged_solves(path);
+  if (!damaged.empty()) {
+    document.report = {Found::Damaged, fmt::format("{} is damaged at {}", utf8_of(path),
+                                                   places_in_words("solve", damaged))};
+  }
+  if (document.report.found == Found::Damaged && !document.solves.empty()) {
+    document.report.message += ", but the other solves are safe";
+  }
+  return document;
+}
+
+std::string lines_of(const ResultChanges& changes) {
+  std::string lines;
+  for (const play::Solve& solve : changes.added) lines += Journal::line_of(json_of_solve(solve));
+  for (const std::uint64_t id : changes.removed_ids) lines += Journal::line_of({{"removed", id}});
+  return lines;
+}
+
+/// False if the line is damaged.
+bool read_change(std::string_view line, ResultChanges& changes) {
+  if (line.find_first_not_of(" \t") == std::string_view::npos) return true;
+  const Json record = Json::parse(line, nullptr, false);
+  if (record.contains("removed") && record["removed"].is_number_unsigned()) {
+    changes.removed_ids.push_back(record["removed"].get<std::uint64_t>());
+    return true;
+  }
+  std::optional<play::Solve> solve = solve_of_json(record);
+  if (!solve) return false;
+  std::erase(changes.removed_ids, solve->id);  // it has been brought back
+  changes.added.push_back(*std::move(solve));
+  return true;
+}
+
+}  // namespace
+
+/// Whether the journal can now be added to.
+bool ResultStore::read_journal(Report& report, bool may_mend) {
+  const auto lines = journal_.read();
+  if (!lines) {
+    report.found = Found::Unreadable;
+    add_message(report.message, lines.error().message);
+    return false;
+  }
+  report.from_start = lines->from_start;
+  if (report.found == Found::Missing && journal_.size() > 0) report.found = Found::Loaded;
+
+  const std::vector<std::string_view> all = lines->split();
+  std::vector<std::size_t> damaged;
+  report.news = {};
+  for (std::size_t line = 0; line < all.size(); ++line) {
+    if (!read_change(all[line], report.news)) damaged.push_back(line + 1);
+  }
+  if (damaged.empty()) return true;
+  journal_.rewind();
+  if (!lines->from_start) return read_journal(report, may_mend);
+
+  report.found = Found::Damaged;
+  add_message(report.message,
+              fmt::format("{} is damaged at {}, but the other solves are safe",
+                          utf8_of(journal_.path()), places_in_words("line", damaged)));
+  if (!may_mend || !keep_damaged_copy(journal_.path(), report.message)) return false;
+  std::string sound;
+  for (std::size_t line = 0; line < all.size(); ++line) {
+    if (!std::ranges::binary_search(damaged, line + 1)) sound.append(all[line]) += '\n';
+  }
+  const auto error = journal_.replace(sound);
+  if (error) add_message(report.message, error->message);
+  return !error;
+}
+
+ResultStore::Report ResultStore::exchange(const ResultChanges* changes) {
+  const bool has_changes = changes != nullptr && !changes->empty();
+  std::error_code unknown;
+  if (!has_changes && !exists(document_, unknown) && !exists(journal_.path(), unknown) &&
+      !unknown) {
+    journal_.rewind();
+    return {.saved = true, .from_start = true};
+  }
+  // Without the lock, as in a read-only folder, the solves can still be read.
+  const auto lock =
+      FileLock::acquire(std::filesystem::path{journal_.path()} += ".lock", kResultsLockWaitMs);
+
+  ResultsDocument document = read_results_document(document_);
+  const Found found = document.report.found;
+  Report report{.found = found, .message = std::move(document.report.message)};
+  if (found == Found::Newer || found == Found::Unreadable) return report;
+  const bool may_write =
+      lock && (found != Found::Damaged || keep_damaged_copy(document_, report.message));
+  const bool journal_is_sound = read_journal(report, may_write);
+
+  const bool migrates = found == Found::Damaged ||
+                        (found == Found::Loaded && !document.is_current && changes != nullptr);
+  std::string lines = has_changes ? lines_of(*changes) : "";
+  const ResultChanges older{.added = std::move(document.solves)};
+  if (migrates) lines.insert(0, lines_of(older));
+  report.news.added.insert(report.news.added.begin(), older.added.begin(), older.added.end());
+
+  report.saved = !has_changes && !migrates;
+  if (!lock && has_changes) {
+    add_message(report.message, file_error("write", document_, lock.error().code).message);
+  }
+  if (report.saved || !may_write || !journal_is_sound) return report;
+  // The old document goes only once its solves are in the journal.
+  std::optional<FileError> error = journal_.append(std::move(lines));
+  if (!error && (!document.is_current || migrates)) {
+    const Json pointer{{"solves_in", utf8_of(journal_.path().filename())}};
+    error = write_atomically(document_, print_document(kResultsFormat, pointer));
+  }
+  if (error) add_message(report.message, error->message);
+  report.saved = !error;
+  return report;
+}
+
+}  // namespace rubik::storage

@@ -1,0 +1,1 @@
+rubik_benchmark(saving rubik::control)
