@@ -97,18 +97,19 @@ Encoding detected_encoding(std::string_view bytes) {
   return known != kDetected.end() ? known->second : kWestern;
 }
 
-/// Whether most of what is not ASCII, outside the comments, belongs to a cuber's notation.
+/// Whether whatever is not ASCII, outside the comments, mostly belongs to a cuber's notation.
 bool spells_turns(std::string_view text) {
-  std::ptrdiff_t lead = 0;
+  std::size_t signs = 0;
+  std::size_t strangers = 0;
   for (Cursor cursor{text}; !cursor.at_end(); cursor.advance()) {
     if (cursor.peek() == '#' || cursor.take_word("//")) cursor.skip_to_line_end();
     while (cursor.take_word("/*")) {
       while (!cursor.at_end() && !cursor.take_word("*/")) cursor.advance();
     }
     if (cursor.at_end() || cursor.typed() < 0x80) continue;
-    lead += cursor.peek() < 0x80 || is_one_of(cursor.peek(), U"²³¹×·・•↑↓“”„") ? 1 : -1;
+    ++(cursor.peek() < 0x80 || is_one_of(cursor.peek(), U"²³¹×·・•↑↓“”„") ? signs : strangers);
   }
-  return lead > 0;
+  return strangers == 0 || signs > strangers;
 }
 
 }  // namespace

@@ -50,6 +50,11 @@ TEST(Text, ReadsTurnsThatAreNotAsciiWithNoCommentToGoBy) {
   EXPECT_EQ(decode_text("\x81\x7C\x82\x86\x81\x46\x82\x65"), "－ｆ：Ｆ");
   EXPECT_EQ(decode_text("-n:R\x92 U\x92 R\n"), "-n:R’ U’ R\n");
   EXPECT_EQ(decode_text("-n:R\x92 /* \xE9t\xE9 */ U\xB2 // \xE0\xE0\xE0").substr(0, 7), "-n:R’");
+  EXPECT_EQ(decode_text("wo \x81\x94 \x94\x92"), "wo ＃ 白");
+  EXPECT_EQ(decode_text("w\xAD"
+                        "b # \xBF\xF3\xB3ty")
+                .substr(0, 4),
+            "w\u00ADb");
   EXPECT_EQ(decode_text("WO\xA0ow"), "WO\u00A0ow");
 }
 

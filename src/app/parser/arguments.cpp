@@ -70,7 +70,7 @@ void declare(CLI::App& app, Arguments& arguments) {
   app.set_help_flag("-h,--help", "Show this help");
   app.set_version_flag("--version", "rubik " RUBIK_VERSION, "Show the version");
   app.get_formatter()->label("Positionals", "Arguments");
-  text("FILE", "", "A macro file or a saved game to open", into(arguments.file));
+  text("FILE", "", "A macro file, a saved game or a .calc file to open", into(arguments.file));
   app.add_flag("-F,-f", arguments.face_keys, "Turn with the face keys F B U D L R");
   app.add_flag("--swap-case", arguments.swap_case,
                "Read a macro's colour letters in the opposite case");
