@@ -11,7 +11,7 @@ uniform vec4 cut;  // as seen; what lies on its negative side is kept
 
 out vec3 in_block;
 out vec3 seen_position;
-out vec3 seen_normal;
+centroid out vec3 seen_normal;
 flat out float shell;
 
 void main() {

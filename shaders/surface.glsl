@@ -4,7 +4,9 @@
 
 in vec3 in_block;
 in vec3 seen_position;
-in vec3 seen_normal;
+// With multisampling, a pixel's middle may lie off a thin triangle. A normal taken there is wild,
+// and makes springs and rounded edges sparkle.
+centroid in vec3 seen_normal;
 flat in float shell;
 
 uniform vec3 block_half;

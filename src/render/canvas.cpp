@@ -25,7 +25,8 @@ bool is_software_renderer() {
       [renderer](std::string_view known) { return renderer.find(known) != renderer.npos; });
 }
 
-Canvas::Canvas(bool software) : software_(software) {}
+// Mipmaps are slow in software, where the passes smooth the textures instead.
+Canvas::Canvas(bool software) : software_(software), parts_(!software) {}
 
 int Canvas::passes_wanted() const { return software_ ? static_cast<int>(kPassShifts.size()) : 1; }
 

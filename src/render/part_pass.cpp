@@ -133,7 +133,7 @@ const Program& PartPass::start(Material material, const Frame& frame) {
   program->set("projection", frame.projection);
   program->set("cut", cut_as_seen(frame.scene, frame.view));
   if (material == Material::Metal) {
-    if (!studio_) studio_.emplace();
+    if (!studio_) studio_.emplace(mipmapped_);
     studio_->bind();
     program->set_sampler("studio", Studio::kRoomUnit);
     program->set_sampler("grain", Studio::kGrainUnit);

@@ -32,6 +32,9 @@ class PartPass {
     std::vector<Item> see_through;
   };
 
+  /// See Studio for `mipmapped`.
+  explicit PartPass(bool mipmapped) : mipmapped_(mipmapped) {}
+
   /// `shift` moves the picture by a fraction of a pixel.
   Frame frame_of(const geometry::Scene& scene, geometry::Detail detail, glm::vec2 shift);
   void draw_solid(const Frame& frame);
@@ -45,6 +48,7 @@ class PartPass {
   /// Compiles a program when it is first needed, which keeps the first frame quick.
   const Program& start(Material material, const Frame& frame);
 
+  bool mipmapped_;
   std::array<std::optional<Program>, 4> programs_;
   std::optional<Studio> studio_;
   PartLibrary library_;

@@ -90,18 +90,21 @@ std::vector<std::uint8_t> grain_texels() {
   return texels;
 }
 
-void fill_texture(const Texture& texture, glm::ivec2 size,
-                  const std::vector<std::uint8_t>& texels) {
+void fill_texture(const Texture& texture, glm::ivec2 size, const std::vector<std::uint8_t>& texels,
+                  bool mipmapped) {
   glBindTexture(GL_TEXTURE_2D, texture.name());
   glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, size.x, size.y, 0, GL_RED, GL_UNSIGNED_BYTE, texels.data());
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  if (mipmapped) glGenerateMipmap(GL_TEXTURE_2D);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                  mipmapped ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
 }
 
 }  // namespace
 
-Studio::Studio() {
-  fill_texture(room_, kRoomSize, room_texels());
-  fill_texture(grain_, kGrainSize, grain_texels());
+Studio::Studio(bool mipmapped) {
+  // The room is smooth, and its mipmaps would put a pale rim round each plate.
+  fill_texture(room_, kRoomSize, room_texels(), false);
+  fill_texture(grain_, kGrainSize, grain_texels(), mipmapped);
 }
 
 void Studio::bind() const {

@@ -10,7 +10,9 @@ class Studio {
   static constexpr int kRoomUnit = 1;
   static constexpr int kGrainUnit = 2;
 
-  Studio();
+  /// The scratches are finer than a pixel, so they speckle unless they are mipmapped or the picture
+  /// is an average of several passes.
+  explicit Studio(bool mipmapped);
 
   /// Leaves texture unit 0 active.
   void bind() const;
