@@ -59,7 +59,7 @@ void render_still(const Opening& opening, Size size, const std::filesystem::path
   const auto context = open_offscreen_context();
   render::Canvas canvas{render::is_software_renderer()};
   const glm::vec2 pixels{size.width, size.height};
-  if (inside.is_exhibit() || inside.cutter().cutaway()) {
+  if (inside.is_exhibit() || inside.cutter().cutaway() || inside.names_ball(controller.scene())) {
     draw_with_marks(canvas, controller, inside, pixels);
   } else {
     controller.set_viewport(geometry::Viewport::filling(pixels));

@@ -8,7 +8,7 @@ namespace {
 constexpr geometry::Backdrop kLightBackdrop{
     {0.985F, 0.988F, 0.995F}, {0.80F, 0.825F, 0.87F}, 0.42F};
 /// The diagram colours have faded in by the time the cube is this far open.
-constexpr float kDiagramExplosion = 0.25F;
+constexpr float kDiagramExplosion = 0.15F;
 
 }  // namespace
 

@@ -13,8 +13,6 @@ constexpr float kHalfTurn = std::numbers::pi_v<float>;
 constexpr float kLeastZoom = 0.35F;
 constexpr float kGreatestZoom = 6;
 constexpr double kExplosionSeconds = 0.65;
-/// A slider left almost shut should not make the key seem to do nothing.
-constexpr float kLeastRememberedExplosion = 0.15F;
 
 geometry::Camera within_limits(geometry::Camera camera) {
   camera.yaw = std::remainder(camera.yaw, 2 * kHalfTurn);
@@ -60,7 +58,7 @@ void View::set_explosion(float amount) {
 
 void View::explode_to(float amount) {
   wanted_ = std::clamp(amount, 0.0F, 1.0F);
-  if (wanted_ >= kLeastRememberedExplosion) last_open_ = wanted_;
+  if (wanted_ > 0) last_open_ = std::max(wanted_, kDefaultExplosion);
   explosion_from_ = explosion_;
   explosion_elapsed_ = 0;
   if (settings_.reduced_motion) explosion_ = wanted_;

@@ -10,7 +10,8 @@
 
 namespace rubik::control {
 
-inline constexpr float kDefaultExplosion = 0.7F;
+/// Far enough to show the ball; the pieces scatter further on.
+inline constexpr float kDefaultExplosion = 0.3F;
 
 /// How the cube is looked at. None of it changes the cube.
 class View {
@@ -35,7 +36,7 @@ class View {
   float explosion_wanted() const { return wanted_; }
   void set_explosion(float amount);
   void explode_to(float amount);
-  /// Closes the cube, or opens it as far as it was last open.
+  /// Closes the cube, or opens it as far as it was last open, and at least to the ball.
   void toggle_explosion() { explode_to(wanted_ > 0 ? 0 : last_open_); }
 
   /// "cube", "mirror" or "mechanism".

@@ -7,6 +7,8 @@
 #include <limits>
 #include <numbers>
 
+#include "geometry/solids/dimensions.h"
+
 namespace rubik::geometry {
 namespace {
 
@@ -46,14 +48,13 @@ glm::vec2 slide_on_screen(const Lens& lens, const Hit& grabbed, Face axis) {
 
 float area_between(glm::vec2 a, glm::vec2 b) { return std::abs(a.x * b.y - a.y * b.x); }
 
-}  // namespace
-
-std::optional<Hit> pick(const Arrangement& arrangement, const Ray& ray,
-                        const std::bitset<kCellCount>& absent) {
+template <typename Place>
+std::optional<Hit> pick_block(const Arrangement& arrangement, const Ray& ray,
+                              const std::bitset<kCellCount>& absent, Place place) {
   std::optional<Hit> nearest;
   for (const Cell home : kCells) {
     if (home == Cell{} || absent[cell_index(home)]) continue;
-    const glm::mat4 transform = piece_transform(arrangement, home);
+    const glm::mat4 transform = place(home);
     const glm::mat3 rotation{transform};
     const auto entry =
         enter_box(block_box(arrangement.puzzle, home),
@@ -71,10 +72,48 @@ std::optional<Hit> pick(const Arrangement& arrangement, const Ray& ray,
   return nearest;
 }
 
+/// The segment of the shell that `ray` meets, if the shell is bare there.
+std::optional<Hit> pick_foot(const Scene& scene, const Ray& ray) {
+  const float radius = shell_radius(scene.arrangement.puzzle);
+  const float nearest = -glm::dot(ray.origin, ray.direction);
+  const float miss = glm::length(ray.origin + nearest * ray.direction);
+  if (miss >= radius) return std::nullopt;
+  const float distance = nearest - std::sqrt(radius * radius - miss * miss);
+  if (distance <= 0) return std::nullopt;
+
+  const glm::vec3 point = ray.origin + distance * ray.direction;
+  const auto layer = [](float height) {
+    return height > kFootCut ? 1 : (height < -kFootCut ? -1 : 0);
+  };
+  const Cell cell{layer(point.x), layer(point.y), layer(point.z)};
+  const Face side = *std::ranges::max_element(
+      kFaces, {}, [&](Face face) { return glm::dot(point, to_vector(normal(face))); });
+  for (const PartId part : kPartIds) {
+    const bool is_bare = has_foot(part.kind) && scene.shows_part(part) && !scene.shows(part.home);
+    if (is_bare && scene.arrangement.cube.pose(part.home)(part.home) == cell) {
+      return Hit{
+          .home = part.home, .cell = cell, .side = side, .point = point, .distance = distance};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Hit> pick(const Arrangement& arrangement, const Ray& ray,
+                        const std::bitset<kCellCount>& absent) {
+  return pick_block(arrangement, ray, absent,
+                    [&](Cell home) { return piece_transform(arrangement, home); });
+}
+
 std::optional<Hit> grab(const Scene& scene, glm::vec2 pixel) {
   if (scene.is_exhibit) return std::nullopt;
   const Stretch stretch = scene.uncut(scene.lens().ray_through(pixel));
-  const auto hit = pick(scene.arrangement, stretch.ray, scene.absent_pieces());
+  auto hit = pick_block(scene.arrangement, stretch.ray, scene.absent_pieces(), [&](Cell home) {
+    return scene.placement({piece_kind(home), home});
+  });
+  const auto foot = pick_foot(scene, stretch.ray);
+  if (foot && (!hit || foot->distance < hit->distance)) hit = foot;
   return hit && hit->distance < stretch.length ? hit : std::nullopt;
 }
 

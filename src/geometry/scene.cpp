@@ -44,6 +44,11 @@ bool Scene::shows_part(PartId part) const {
          !is_wholly_cut_away(*cutaway, block_box(arrangement.puzzle, part.home), placement(part));
 }
 
+bool Scene::shows(Cell home) const {
+  const PartId part{piece_kind(home), home};
+  return shows_part(part) && parts[part_index(part)].body_opacity > 0;
+}
+
 std::bitset<kCellCount> Scene::absent_pieces() const {
   std::bitset<kCellCount> absent;
   for (const Cell home : kCells) absent[cell_index(home)] = !shows(home);

@@ -11,6 +11,7 @@ namespace {
 constexpr glm::vec3 kBlackPlastic{0.075F, 0.078F, 0.09F};
 /// Sawn plastic is matt, and so paler.
 constexpr glm::vec3 kSawnPlastic{0.36F, 0.37F, 0.40F};
+constexpr glm::vec3 kPaleFoot{0.93F, 0.91F, 0.94F};
 constexpr glm::vec3 kGlass{0.72F, 0.80F, 0.92F};
 constexpr glm::vec3 kSilver{0.955F, 0.965F, 0.985F};
 constexpr glm::vec3 kGold{1.08F, 0.85F, 0.44F};
@@ -42,6 +43,10 @@ glm::mat3 sticker_colours_by_axis(const geometry::Scene& scene, Cell home) {
   return colours;
 }
 
+glm::vec3 shell_colour(const geometry::Scene& scene, geometry::PartId part) {
+  return glm::mix(foot_colour(part.kind), kPaleFoot, scene.parts[part_index(part)].pallor);
+}
+
 void set_emphasis(const Program& program, const geometry::Scene& scene, geometry::PartId part) {
   const geometry::PieceLook& look = scene.looks[geometry::cell_index(part.home)];
   const float highlight = scene.parts[part_index(part)].highlight;
@@ -69,7 +74,7 @@ void paint_skin(const Program& program, const geometry::Scene& scene, geometry::
   program.set("body_colour", linear(glm::mix(kBlackPlastic, diagram_colour(part.kind),
                                              is_block(part.kind) ? scene.diagram : 1)));
   program.set("shell_colour",
-              linear(glm::mix(kBlackPlastic, foot_colour(part.kind), scene.diagram)));
+              linear(glm::mix(kBlackPlastic, shell_colour(scene, part), scene.diagram)));
   program.set("polish", is_steel ? 0.30F : 0.035F);
   set_emphasis(program, scene, part);
 }
@@ -86,7 +91,7 @@ void paint_section(const Program& program, const geometry::Scene& scene, geometr
   program.set("body_colour",
               linear(glm::mix(kSawnPlastic, body, is_block(part.kind) ? scene.diagram : 1)));
   program.set("shell_colour",
-              linear(glm::mix(kSawnPlastic, foot_colour(part.kind), scene.diagram)));
+              linear(glm::mix(kSawnPlastic, shell_colour(scene, part), scene.diagram)));
   set_emphasis(program, scene, part);
 }
 

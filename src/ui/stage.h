@@ -13,7 +13,7 @@ geometry::Viewport stage_viewport(const Context& context, const Rect& area,
 /// The logical pixels that the first-run hint takes from the bottom of the picture, while it shows.
 float welcome_height(const Context& context);
 
-/// Letters, axes and the net: what a screenshot includes.
+/// Letters, axes, the net and the names of the opened puzzle's parts: what a screenshot includes.
 void draw_stage_marks(Context& context, StagePainter& painter, const StageNeeds& needs);
 /// The turn count, the toolbar, notices and the welcome.
 void draw_stage_controls(Context& context, StagePainter& painter, const StageNeeds& needs);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "control/wording.h"
+#include "ui/inside/ball_marks.h"
 #include "ui/kit/net.h"
 #include "ui/stage.h"
 
@@ -23,6 +24,12 @@ std::optional<NetLayout> corner_net(const Context& context, const Rect& area,
   layout.corner = {area.low.x + kit.px(16),
                    area.high.y - kit.px(16 + needs.bottom) - layout.size().y};
   return layout;
+}
+
+/// What the toolbar and the tab's captions leave of the picture.
+Rect free_room(const Kit& kit, const Rect& area, const StageNeeds& needs) {
+  return {area.low + glm::vec2{kit.px(8 + needs.left), kit.px(48 + needs.top)},
+          area.high - glm::vec2{kit.px(8), kit.px(20 + needs.bottom)}};
 }
 
 void draw_sticker_letters(const control::Settings& settings, StagePainter& painter) {
@@ -74,8 +81,7 @@ void draw_axes(const Kit& kit, StagePainter& painter) {
 geometry::Viewport stage_viewport(const Context& context, const Rect& area,
                                   const StageNeeds& needs) {
   const Kit& kit = context.kit;
-  const Rect room{area.low + glm::vec2{kit.px(8 + needs.left), kit.px(48 + needs.top)},
-                  area.high - glm::vec2{kit.px(8), kit.px(20 + needs.bottom)}};
+  const Rect room = free_room(kit, area, needs);
   geometry::Viewport viewport{area.size(), room.centre(),
                               std::max(0.48F * std::min(room.width(), room.height()), 1.0F)};
   const auto net = corner_net(context, area, needs);
@@ -104,11 +110,24 @@ void draw_stage_marks(Context& context, StagePainter& painter, const StageNeeds&
   }
   if (settings.face_letters) draw_face_letters(painter);
   if (settings.axis_arrows) draw_axes(context.kit, painter);
+  std::vector<Rect> taken;
+  const control::Session& session = context.workspace.session;
+  if (session.cube().is_solved() && session.history().turn_count() > 0) {
+    // The turn count has a second line.
+    taken.push_back(Rect::sized(painter.area().low, {context.kit.px(120), context.kit.px(60)}));
+  }
   if (const auto layout = corner_net(context, painter.area(), needs)) {
+    for (const Face face : kFaces) {
+      taken.push_back({layout->rect_of(centre_sticker(face) - 4).low,
+                       layout->rect_of(centre_sticker(face) + 4).high});
+    }
     Net net = Net::of(arrangement.cube, context.workspace);
     if (settings.facet_numbers) net.number();
     draw_net(context.kit, painter.list(), net, *layout);
   }
+  if (!needs.part_names) return;
+  draw_ball_marks(context.kit, control::inside_of(context.controller), painter,
+                  free_room(context.kit, painter.area(), needs), taken);
 }
 
 }  // namespace rubik::ui

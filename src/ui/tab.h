@@ -34,6 +34,8 @@ struct StageNeeds {
   bool turn_count = true;
   /// The row of turn keys under the panel; false where the tab shows them itself.
   bool key_strip = true;
+  /// The names on the opened puzzle; false where the tab's own arrows and labels would cross them.
+  bool part_names = true;
 };
 
 /// A page of the side panel. It owns its activities, and adds them to the controller when made.

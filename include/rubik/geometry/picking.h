@@ -24,6 +24,7 @@ std::optional<Hit> pick(const Arrangement& arrangement, const Ray& ray,
                         const std::bitset<kCellCount>& absent = {});
 
 /// The block that a hand would take hold of at `pixel`: none that is hidden, cut away or on show.
+/// Where the bodies are left out, a piece is held by its foot.
 std::optional<Hit> grab(const Scene& scene, glm::vec2 pixel);
 
 /// A layer that follows the pointer.

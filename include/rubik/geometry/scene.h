@@ -35,6 +35,8 @@ struct PartLook {
   float spin = 0;
   /// From 0 to 1: brightens it.
   float highlight = 0;
+  /// From 0 to 1: drains the colour from its foot, so that another stands out.
+  float pallor = 0;
 
   friend bool operator==(const PartLook&, const PartLook&) = default;
 };
@@ -103,7 +105,7 @@ struct Scene {
   /// Whether any of the part is drawn.
   bool shows_part(PartId part) const;
   /// Whether the block of the piece from `home` is drawn.
-  bool shows(Cell home) const { return shows_part({piece_kind(home), home}); }
+  bool shows(Cell home) const;
   /// For pick().
   std::bitset<kCellCount> absent_pieces() const;
   /// What the cutaway, if there is one, leaves of a ray.

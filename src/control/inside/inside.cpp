@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <limits>
 #include <stdexcept>
 
@@ -186,10 +187,21 @@ void Inside::stop() {
   explorer_.pause();
 }
 
-bool Inside::make_room_for_caption() {
-  // After a rest the first frame comes late, and must not use up the whole movement.
-  const double seconds =
-      std::min(workspace().now - std::exchange(last_update_, workspace().now), 0.05);
+bool Inside::names_ball(const geometry::Scene& scene) const {
+  // Names would only flash by on the way to the scatter.
+  return shows_ball(scene.arrangement.explode) &&
+         scene.arrangement.explode == workspace().view.explosion_wanted() && !scene.is_exhibit &&
+         !scene.cutaway;
+}
+
+bool Inside::update_ball(double seconds) {
+  if (is_exhibit()) return false;
+  const geometry::Scene scene = controller_.scene();
+  const bool is_turning = scene.arrangement.turning || workspace().session.turns_pending() > 0;
+  return ball_.update(scene, is_turning, workspace().settings.reduced_motion ? 1 : seconds);
+}
+
+bool Inside::make_room_for_caption(double seconds) {
   const float wanted = is_exhibit() ? 1 : 0;
   const float most =
       workspace().settings.reduced_motion ? 1 : static_cast<float>(seconds / SceneFade::kSeconds);
@@ -203,8 +215,12 @@ Pace Inside::update() {
   if (tour_.number()) explorer_.pause();
   tour_.update();
   explorer_.update();
-  const bool is_making_room = make_room_for_caption();
-  const bool is_fading = fade_.update() || is_making_room;
+  // After a rest the first frame comes late, and must not use up a whole movement.
+  const double seconds =
+      std::min(workspace().now - std::exchange(last_update_, workspace().now), 0.05);
+  const bool is_making_room = make_room_for_caption(seconds);
+  const bool is_changing_edge = update_ball(seconds);
+  const bool is_fading = fade_.update() || is_making_room || is_changing_edge;
 
   const auto hovered = inspector_.hovered();
   const bool is_free = pointer_ && !is_fading && !controller_.has_pointer() &&
@@ -231,6 +247,7 @@ void Inside::open_up(geometry::Scene& scene) const {
 void Inside::decorate(geometry::Scene& scene) const {
   scene.metal = metal;
   scene.tinted = tinted;
+  ball_.decorate(scene);
   if (applies_) {
     open_up(scene);
     tour_.decorate(scene);

@@ -3,17 +3,19 @@
 #include <filesystem>
 
 #include "control/activity.h"
+#include "control/inside/ball_view.h"
 #include "control/inside/cutter.h"
 #include "control/inside/explorer.h"
 #include "control/inside/inspector.h"
+#include "control/inside/label_layout.h"
 #include "control/inside/tour.h"
 
 namespace rubik::control {
 
 enum class InsidePage : std::uint8_t { Tour, Parts, Mirror, Explore };
 
-/// The logic of the Inside tab. The facing of the mirror blocks holds everywhere; the tour, the
-/// cutaway, the ghost and an isolated part are shown only with the tab.
+/// The logic of the Inside tab. The ball and the facing of the mirror blocks hold everywhere; the
+/// tour, the cutaway, the ghost and an isolated part are shown only with the tab.
 class Inside final : public Activity {
  public:
   /// Adds itself to the controller.
@@ -30,11 +32,15 @@ class Inside final : public Activity {
   Cutter& cutter() { return cutter_; }
   Inspector& inspector() { return inspector_; }
   Explorer& explorer() { return explorer_; }
+  LabelLayout& label_layout() { return label_layout_; }
+  const BallView& ball() const { return ball_; }
   const Cutter& cutter() const { return cutter_; }
   const Explorer& explorer() const { return explorer_; }
 
   /// Whether a stage of the tour or one part is shown, with a caption, instead of the cube in play.
   bool is_exhibit() const { return tour_.number() || inspector_.isolated(); }
+  /// Whether the picture is of the ball, and has no other marks of its own.
+  bool names_ball(const geometry::Scene& scene) const;
   bool is_ghost() const { return ghost_; }
   void set_ghost(bool ghost);
   void set_hidden(geometry::PartKind kind, bool hidden);
@@ -68,8 +74,9 @@ class Inside final : public Activity {
   bool steer_tour(Action action);
   bool steer_isolation(Action action);
   bool steer_explorer(Action action);
-  /// Whether it is still moving.
-  bool make_room_for_caption();
+  // Each returns whether it is still moving.
+  bool make_room_for_caption(double seconds);
+  bool update_ball(double seconds);
   void open_up(geometry::Scene& scene) const;
 
   Controller& controller_;
@@ -78,6 +85,8 @@ class Inside final : public Activity {
   Cutter cutter_{workspace().view, fade_};
   Inspector inspector_{workspace().view, fade_};
   Explorer explorer_{workspace()};
+  BallView ball_;
+  LabelLayout label_layout_;
   InsidePage page_ = InsidePage::Tour;
   bool ghost_ = false;
   float caption_share_ = 0;

@@ -27,9 +27,9 @@ class Inspector {
 
   void decorate(geometry::Scene& scene) const;
 
- private:
   const geometry::PartPicker& picker_for(geometry::Puzzle puzzle) const;
 
+ private:
   View& view_;
   SceneFade& fade_;
   /// Made when first needed.

@@ -34,6 +34,7 @@ void blend_parts(const geometry::Scene& from, geometry::Scene& to, float time) {
     if (look.opacity == 0) look = {0, before.body_opacity, before.lift, before.spin};
     look.opacity = faded(before.opacity, look.opacity);
     look.body_opacity = std::lerp(before.body_opacity, look.body_opacity, share);
+    look.pallor = std::lerp(before.pallor, look.pallor, share);
     look.lift = std::lerp(before.lift, look.lift, share);
     look.spin += (1 - share) * std::remainder(before.spin - look.spin, 4.0F);
   }

@@ -21,6 +21,9 @@ constexpr Cell kFront{0, 0, 1};
 constexpr Cell kRight{1, 0, 0};
 constexpr PartId kTheEdge{Edge, kUp + kFront};
 constexpr PartId kTheCorner{Corner, kUp + kFront + kRight};
+/// An edge that overhangs the corner's foot, and the one that is carried through two turns.
+constexpr PartId kTheCover{Edge, kUp + kRight};
+constexpr PartId kTheTraveller{Edge, {-1, 1, 0}};
 
 /// 0 until `start`, easing to 1 at `end`.
 float during(float start, float end, float seconds) { return glm::smoothstep(start, end, seconds); }
@@ -133,59 +136,85 @@ constexpr std::array<Callout, 3> kEdgeCallouts{{
     {"The cap overhangs the foot", kTheEdge, {2.9F, 9.7F, 3.9F}, {0.50F, -0.92F}, 5.6F},
 }};
 
+/// The overhang is hidden from every side, so the pieces are cut through. The cube is tilted to put
+/// an edge on top, where an upright plane halves both it and the corner.
 void one_corner(Scene& scene, float seconds) {
   const float held = present(scene, kTheCorner, seconds);
-  for (const Cell home : {kUp + kFront, kUp + kRight, kFront + kRight}) {
-    look_of(scene, {Edge, home}) = {.opacity = held, .lift = 5 * (1 - during(4.6F, 5.8F, seconds))};
+  scene.arrangement.turning = {Layer::Z, -0.5F};
+  // Its sides are as dark as the backdrop, and its foot would seem to float.
+  look_of(scene, kTheCorner).highlight = 0.6F * (1 - during(6.0F, 7.4F, seconds));
+  const float lowered = during(4.6F, 5.8F, seconds);
+  // It stops just short, so that the foot is seen to be the corner's and not the edge's.
+  look_of(scene, kTheCover) = {.opacity = held, .lift = std::lerp(4.0F, 0.4F, lowered)};
+  // A tug, which takes up that slack and no more.
+  look_of(scene, kTheCorner).lift =
+      0.5F * (during(7.7F, 8.1F, seconds) - during(8.5F, 8.9F, seconds));
+  if (const float cut = during(6.0F, 7.4F, seconds); cut > 0) {
+    scene.cutaway = {Face::R, 15 * (1 - cut)};
   }
-  // The nearest edge stays off, or it would hide the foot.
-  look_of(scene, {Edge, kUp + kFront}).opacity = 0;
-  scene.camera.target = std::lerp(9.0F, 6.5F, held) * geometry::to_vector(kTheCorner.home);
-  scene.close_up = std::lerp(11.0F, 15.0F, held);
+  scene.camera.target = glm::mix(glm::vec3{0, 12.7F, 9}, glm::vec3{0, 12.2F, 5.5F}, held);
+  scene.close_up = std::lerp(11.0F, 12.5F, held) + 4 * (held - lowered);
 }
 
-constexpr std::array<Callout, 3> kCornerCallouts{{
-    {"Body", kTheCorner, {5.1F, 12, 12}, {0.80F, -0.84F}, 0.7F},
-    {"Foot", kTheCorner, {3.1F, 6.6F, 6.6F}, {-0.80F, 0.70F}, 0.7F},
-    {"An edge overhangs the foot", kTheCorner, {5.2F, 8.5F, 4.2F}, {-0.50F, -0.92F}, 5.6F},
+constexpr std::array<Callout, 5> kCornerCallouts{{
+    {"Corner", kTheCorner, {12.5F, 12.5F, 8}, {-0.36F, -0.92F}, 0.7F},
+    {"Its foot", kTheCorner, {4.1F, 4.1F, 8}, {-0.86F, 0.80F}, 0.7F},
+    {"Edge", kTheCover, {12.5F, 12.5F, -1}, {0.62F, -0.92F}, 5.0F},
+    {"The edge's foot", kTheCover, {6.9F, 6.9F, -1.8F}, {0.98F, 0.50F}, 7.4F},
+    {"The foot is under the edge", kTheCorner, {7.2F, 7.2F, 4}, {0.62F, 0.80F}, 7.4F, 2.3F},
 }};
 
-float horizontal_turn(float seconds) { return during(1.4F, 3.4F, seconds); }
-float vertical_turn(float seconds) { return during(4.4F, 6.4F, seconds); }
+std::vector<Trail> corner_trails(float seconds) {
+  if (seconds < 7.4F) return {};
+  return {{{{0, 14.6F, 10.3F}, {0, 17.4F, 12.3F}, {0, 20.2F, 14.3F}}, {}, "Pull", {-1.05F, -0.2F}}};
+}
 
+float horizontal_turn(float seconds) { return during(1.8F, 3.8F, seconds); }
+float vertical_turn(float seconds) { return during(4.6F, 6.6F, seconds); }
+
+/// One foot keeps its colour, on a pale ball under solid caps. Its layer is tinted.
 void carried_edge(Scene& scene, float seconds) {
   geometry::Arrangement& arrangement = scene.arrangement;
-  const float handed_over = during(3.5F, 4.2F, seconds);
   if (horizontal_turn(seconds) < 1) {
     arrangement.turning = {Layer::U, -horizontal_turn(seconds)};
   } else {
     arrangement.cube.apply(turn(Face::U, -1));
-    arrangement.turning = {Layer::R, -vertical_turn(seconds)};
+    arrangement.turning = {Layer::F, vertical_turn(seconds)};
   }
+  const float handed_over = during(3.9F, 4.5F, seconds);
   for_each_part(scene, [&](PartId part, PartLook& look) {
-    if (!is_block(part.kind) || part == kTheEdge) return;
+    if (!has_foot(part.kind)) return;
     const Cell cell = arrangement.cube.pose(part.home)(part.home);
     const float carried = std::lerp(contains(Layer::U, cell) ? 1.0F : 0.0F,
-                                    contains(Layer::R, cell) ? 1.0F : 0.0F, handed_over);
-    look.body_opacity = std::lerp(0.05F, 0.30F, carried);
-    if (has_foot(part.kind))
-      scene.looks[geometry::cell_index(part.home)].dim = 0.7F * (1 - carried);
+                                    contains(Layer::F, cell) ? 1.0F : 0.0F, handed_over);
+    look = {.body_opacity = 0, .pallor = 1 - carried * (part.kind == Edge ? 0.3F : 0.55F)};
   });
+  // Its body would hide it.
+  look_of(scene, kTheTraveller) = {.body_opacity = 1 - during(0.9F, 1.6F, seconds)};
+  scene.close_up = 18.5F;
 }
 
+constexpr std::array<Callout, 2> kCarriedCallouts{{
+    {"One edge's foot", kTheTraveller, {-7.7F, 7.7F, 0}, {0.86F, 0.90F}, 1.5F},
+    {"A cap holds one end", {Cap, kFront}, {0, 0, 15}, {-0.70F, 0.90F}, 4.9F},
+}};
+
+/// They follow the foot a little way behind, so as not to hide it.
 std::vector<Trail> carried_trails(float seconds) {
+  constexpr float kLag = 0.24F;
   std::vector<Trail> trails;
-  if (const float share = horizontal_turn(seconds); share > 0.15F) {
-    trails.push_back({arc({0, 15.4F, 11}, Face::U, -0.92F * share),
-                      {},
+  if (const float share = horizontal_turn(seconds); share > 1.5F * kLag) {
+    const float sweep = share - kLag + 0.7F * kLag * during(4.8F, 5.5F, seconds);
+    trails.push_back({arc({-8.3F, 7.3F, 0}, Face::U, -sweep),
+                      {0, 1, 1},
                       "1. With the top layer",
-                      {-0.52F, -0.94F}});
+                      {-0.98F, -0.68F}});
   }
-  if (const float share = vertical_turn(seconds); share > 0.15F) {
-    trails.push_back({arc({15.4F, 11, 0}, Face::R, -0.92F * share),
-                      {},
-                      "2. With the right layer",
-                      {0.56F, 0.94F}});
+  if (const float share = vertical_turn(seconds); share > 1.5F * kLag) {
+    trails.push_back({arc({0, 7.3F, 8.3F}, Face::F, share - kLag),
+                      {0, 1, 1},
+                      "2. With the front layer",
+                      {0.98F, -0.68F}});
   }
   return trails;
 }
@@ -243,21 +272,22 @@ constexpr std::array<TourStage, kTourStageCount> kStages{{
      one_edge,
      kEdgeCallouts},
     {"A corner and its foot",
-     "A corner has a foot too. It reaches under the three edges next to it (one is left out "
-     "here). So caps hold edges, and edges hold corners.",
-     {-1.20F, 0.20F},
-     6.0F,
-     6.0F,
+     "A corner's foot reaches under the three edges next to it. Here it is cut open with one of "
+     "them: pull the corner, and its foot catches. Caps hold edges, and edges hold corners.",
+     {1.46F, 0.06F},
+     9.0F,
+     9.0F,
      one_corner,
-     kCornerCallouts},
+     kCornerCallouts,
+     corner_trails},
     {"One piece, two layers",
      "A ball is round about every axis. So the same foot slides round with a horizontal layer, "
-     "and then with a vertical one, and is under a cap all the way.",
-     {0.58F, 0.48F},
-     6.6F,
-     5.5F,
+     "and then with a vertical one, and has an end under a cap all the way.",
+     {0.22F, 0.52F},
+     6.8F,
+     5.75F,
      carried_edge,
-     {},
+     kCarriedCallouts,
      carried_trails},
     {"Putting it together",
      "The corners go in, the edges cover the corners' feet, and the caps come down on the "

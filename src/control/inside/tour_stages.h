@@ -19,6 +19,8 @@ struct Callout {
   glm::vec2 place;
   /// When it appears.
   float seconds = 0;
+  /// The radius of a ring to draw round the point, where a dot would hide what matters.
+  float ring = 0;
 };
 
 /// An arrow through space.

@@ -15,7 +15,6 @@ namespace {
 constexpr float kWidestCaption = 680;
 constexpr float kCaptionTitle = 30;
 constexpr ImU32 kLeaderRim = IM_COL32(10, 11, 15, 200);
-constexpr ImU32 kTrailColour = IM_COL32(255, 214, 74, 255);
 
 glm::vec2 place_in(const StagePainter& painter, glm::vec2 place) {
   const geometry::Viewport& viewport = painter.scene().viewport;
@@ -23,19 +22,20 @@ glm::vec2 place_in(const StagePainter& painter, glm::vec2 place) {
 }
 
 void draw_callout(const Kit& kit, StagePainter& painter, std::string_view text, glm::vec3 point,
-                  glm::vec2 place) {
+                  glm::vec2 place, float ring = 0) {
   const Rect pill = painter.label(place_in(painter, place), text);
   const glm::vec2 tip = painter.lens().pixel_of(point);
   if (pill.contains(tip)) return;
   const glm::vec2 round_end{pill.height() / 2, 0};
   const glm::vec2 spine = glm::clamp(tip, {pill.low.x + round_end.x, pill.centre().y},
                                      {pill.high.x - round_end.x, pill.centre().y});
-  const glm::vec2 root = spine + glm::normalize(tip - spine) * round_end.x;
-  ImDrawList& list = painter.list();
-  list.AddLine(root, tip, kLeaderRim, kit.px(3.5F));
-  list.AddCircleFilled(tip, kit.px(5), kLeaderRim);
-  list.AddLine(root, tip, IM_COL32_WHITE, 0.5F * kit.px(3));
-  list.AddCircleFilled(tip, kit.px(3.5F), IM_COL32_WHITE);
+  const glm::vec2 way = glm::normalize(tip - spine);
+  const float radius = ring * painter.lens().pixels_per_unit();
+  if (radius > 0) {
+    painter.list().AddCircle(tip, radius, kLeaderRim, 48, kit.px(6));
+    painter.list().AddCircle(tip, radius, kTrailColour, 48, kit.px(3));
+  }
+  draw_leader(kit, painter.list(), spine + way * round_end.x, tip - way * radius);
 }
 
 float caption_width(const Kit& kit, float picture_width) {
@@ -69,13 +69,13 @@ void draw_tour_marks(Kit& kit, StagePainter& painter, const control::Tour& tour)
                            [&](glm::vec3 point) { return lens.pixel_of(point); });
     painter.arrow(pixels, kTrailColour);
     if (trail.text.empty()) continue;
-    draw_callout(kit, painter, trail.text, trail.points[trail.points.size() / 4], trail.place);
+    draw_callout(kit, painter, trail.text, trail.points[trail.points.size() / 2], trail.place);
   }
   for (const control::Callout& callout : stage.callouts) {
     if (tour.seconds() < callout.seconds) continue;
     draw_callout(kit, painter, callout.text,
                  painter.scene().placement(callout.part) * glm::vec4{callout.point, 1},
-                 callout.place);
+                 callout.place, callout.ring);
   }
   draw_caption(kit, painter, fmt::format("{}. {}", tour.number().value_or(0) + 1, stage.title),
                stage.caption);
@@ -118,6 +118,13 @@ void draw_cut_marks(Kit& kit, control::Inside& inside, StagePainter& painter,
 }
 
 }  // namespace
+
+void draw_leader(const Kit& kit, ImDrawList& list, glm::vec2 root, glm::vec2 tip) {
+  list.AddLine(root, tip, kLeaderRim, kit.px(3.5F));
+  list.AddCircleFilled(tip, kit.px(5), kLeaderRim);
+  list.AddLine(root, tip, IM_COL32_WHITE, 0.5F * kit.px(3));
+  list.AddCircleFilled(tip, kit.px(3.5F), IM_COL32_WHITE);
+}
 
 float caption_room(Kit& kit, float picture_width) {
   float tallest = 0;

@@ -13,9 +13,9 @@ void draw_opening(Context& context, control::Inside& inside) {
   Kit& kit = context.kit;
   control::View& view = context.workspace.view;
   float explosion = view.explosion();
-  if (kit.slider("How far apart", explosion, 0, 1, fmt::format("{:.0f}%", 100 * explosion))) {
-    view.set_explosion(explosion);
-  }
+  const std::string reading =
+      fmt::format("{}{:.0f}%", control::shows_ball(explosion) ? "the ball, " : "", 100 * explosion);
+  if (kit.slider("How far apart", explosion, 0, 1, reading)) view.set_explosion(explosion);
   if (bool ghost = inside.is_ghost(); kit.toggle("Ghost", ghost)) inside.set_ghost(ghost);
   kit.tip("Makes the bodies see-through, round the shell");
   kit.toggle("Diagram colours", view.diagram_colours);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/inside/ball_marks.h"
 #include "ui/inside/inside_marks.h"
 
 namespace rubik::ui {
@@ -30,6 +31,7 @@ geometry::Scene StillMarks::lay_out() {
   const geometry::Scene scene = controller_.scene();
   {
     StagePainter painter{kit_, scene, area};
+    draw_ball_marks(kit_, inside_, painter, area.grown(-kit_.px(8)));
     draw_inside_marks(kit_, inside_, controller_.workspace().session.scheme(), painter);
   }
   ImGui::Render();

@@ -45,8 +45,12 @@ bool StagePainter::sees(glm::vec3 point) const {
 }
 
 bool StagePainter::sees(const geometry::StickerPlane& plane) const {
-  return glm::dot(plane.normal, glm::normalize(lens_.eye() - plane.centre)) > 0.08F &&
-         sees(plane.centre);
+  const glm::vec3 way = glm::normalize(plane.centre - lens_.eye());
+  if (glm::dot(plane.normal, way) >= -0.08F) return false;
+  // The first block on the way must be the sticker's own, and be drawn where the plane is.
+  const auto hit = pick(scene_.arrangement, {lens_.eye(), way}, scene_.absent_pieces());
+  return hit && glm::distance(hit->point, plane.centre) < 0.3F &&
+         scene_.parts[geometry::part_index({geometry::piece_kind(hit->home), hit->home})].lift == 0;
 }
 
 geometry::StickerPlane StagePainter::plane_at(std::size_t place) const {

@@ -44,7 +44,11 @@ class LearnTab final : public Tab {
 
   StageNeeds needs() const override {
     if (!teacher_.is_teaching()) return {};
-    return {.top = 30, .bottom = kCoachBarHeight, .corner_net = false, .key_strip = false};
+    return {.top = 30,
+            .bottom = kCoachBarHeight,
+            .corner_net = false,
+            .key_strip = false,
+            .part_names = false};
   }
 
  private:

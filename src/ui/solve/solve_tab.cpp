@@ -52,7 +52,8 @@ class SolveTab final : public Tab {
     return {.bottom = kGuideHeight,
             .corner_net = false,
             .turn_count = page() == Page::Solution && solving_.is_finished(),
-            .key_strip = false};
+            .key_strip = false,
+            .part_names = false};
   }
 
   bool perform(Action action) override {

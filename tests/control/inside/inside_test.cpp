@@ -114,11 +114,11 @@ TEST(InsideParts, TheCameraFacesTheCutOnlyWhileThatIsSeen) {
   EXPECT_EQ(camera(), own);
 }
 
-TEST(InsideParts, ADragTurnsALayerOfTheOpenedPuzzle) {
+TEST(InsideParts, ADragTurnsALayerOfTheScatteredPuzzle) {
   for (const bool mirror : {false, true}) {
     Visitor visitor;
     if (mirror) visitor.press("F4");
-    visitor.type("e");
+    visitor.workspace.view.explode_to(0.7F);
     visitor.settle();
     const geometry::Arrangement opened = visitor.controller.scene().arrangement;
     const glm::vec3 grip = geometry::sticker_plane(opened, sticker_at({1, -1, 1}, Face::F)).centre;
