@@ -1,6 +1,7 @@
 #include "rubik/group/element.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bitset>

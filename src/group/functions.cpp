@@ -1,6 +1,7 @@
 #include "group/functions.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

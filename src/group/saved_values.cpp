@@ -1,6 +1,7 @@
 #include "group/saved_values.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <iomanip>

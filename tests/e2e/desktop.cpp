@@ -1,6 +1,7 @@
 #include "e2e/desktop.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <iterator>

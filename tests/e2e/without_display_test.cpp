@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "e2e/desktop.h"
 #include "e2e/picture.h"

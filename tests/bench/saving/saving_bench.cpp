@@ -91,7 +91,8 @@ void measure_results() {
     }
     return solve;
   };
-  for (storage::ResultStore store{file}; count < 20'000;) {
+  storage::ResultStore store{file};
+  for (int thousand = 0; thousand < 20; ++thousand) {
     storage::ResultChanges changes;
     std::generate_n(std::back_inserter(changes.added), 1000, next_solve);
     store.update(changes);
