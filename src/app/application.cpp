@@ -23,7 +23,7 @@ constexpr double kRestingSeconds = 0.2;
 
 std::filesystem::path new_screenshot_path() {
   std::error_code error;
-  std::filesystem::path folder = storage::home_folder() / "Pictures";
+  std::filesystem::path folder = pictures_folder();
   if (!is_directory(folder, error)) folder = std::filesystem::current_path(error);
 
   const std::time_t now = std::time(nullptr);
@@ -79,7 +79,7 @@ void Application::run() {
 
   double next_frame = 0;
   while (!is_asked_to_end()) {
-    window_.wait(next_frame - seconds_since_start());
+    window_.wait(next_frame - seconds_since_start(), ui::compat::is_typing());
     if (window_.take_close_request() && may_close()) return;
     if (window_.take_damage()) follow_window();
     show_solver_notes();

@@ -39,8 +39,21 @@ constexpr std::array<NamedKey, 16> kNamedKeys{{
 /// GLFW's code for a key that types is the ASCII code of what a US keyboard has there.
 bool has_us_legend(int key) { return key > GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT; }
 
+/// Of the layout in force, which can change between any two keys.
+bool layout_is_latin() {
+  bool has_names = false;
+  for (int key = GLFW_KEY_A; key <= GLFW_KEY_Z; ++key) {
+    const char* name = glfwGetKeyName(key, 0);
+    if (name == nullptr) continue;
+    if ((*name >= 'a' && *name <= 'z') || (*name >= 'A' && *name <= 'Z')) return true;
+    has_names = true;
+  }
+  return !has_names;
+}
+
 std::string legend_of(int key) {
-  const char* name = glfwGetKeyName(key, 0);
+  // A keyboard for another alphabet has the US legends too.
+  const char* name = layout_is_latin() ? glfwGetKeyName(key, 0) : nullptr;
   std::string legend = name != nullptr ? name : std::string{static_cast<char>(key)};
   if (legend.size() == 1)
     legend[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(legend[0])));
@@ -52,10 +65,29 @@ std::string name_of_key(int key) {
   const auto* named = std::ranges::find(kNamedKeys, key, &NamedKey::key);
   if (named != kNamedKeys.end()) return std::string{named->name};
   if (!has_us_legend(key)) return {};
-  // Ctrl+1 and Ctrl+Z must work where digits need Shift, and where the letters are not Latin.
+  // Ctrl+1 must work where digits need Shift, and a chord's name is ASCII.
   std::string legend = legend_of(key);
   const bool is_digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
   return is_digit || legend.size() != 1 ? std::string{static_cast<char>(key)} : legend;
+}
+
+control::KeyPress press_of(int key, int modifiers, bool is_repeat) {
+  control::KeyPress press{
+      .key = name_of_key(key), .modifiers = modifiers_of(modifiers), .is_repeat = is_repeat};
+  if (!has_us_legend(key)) return press;
+  press.place = {static_cast<char>(key)};
+  if (!press.modifiers.control && !press.modifiers.alt && !layout_is_latin()) {
+    press.us_text = {control::typed_on_us_keyboard(press.place[0], press.modifiers.shift,
+                                                   (modifiers & GLFW_MOD_CAPS_LOCK) != 0)};
+  }
+  return press;
+}
+
+int key_with(int scancode) {
+  for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) {
+    if (glfwGetKeyScancode(key) == scancode) return key;
+  }
+  return GLFW_KEY_UNKNOWN;
 }
 
 }  // namespace
@@ -70,29 +102,33 @@ std::string key_legend(std::string_view place) {
   return place.size() == 1 && has_us_legend(place[0]) ? legend_of(place[0]) : std::string{place};
 }
 
-void Keyboard::on_key(int key, int action, int modifiers) {
+Keyboard::Keyboard(GLFWwindow* window, std::function<void(control::KeyPress)> deliver)
+    : joiner_(std::move(deliver)),
+      input_method_(make_input_method(
+          window, [this](const InputMethod::Output& output) { on_output(output); })) {
+  glfwSetInputMode(window, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
+}
+
+void Keyboard::on_key(int key, int scancode, int action, int modifiers) {
   flush();
-  if (action == GLFW_RELEASE) return;
-  waiting_ = {.key = name_of_key(key),
-              .place = has_us_legend(key) ? std::string{static_cast<char>(key)} : "",
-              .modifiers = modifiers_of(modifiers),
-              .is_repeat = action == GLFW_REPEAT};
+  const bool pressed = action != GLFW_RELEASE;
+  repeating_ = action == GLFW_REPEAT ? scancode : 0;
+  is_key_taken_ = input_method_->take_key(scancode, pressed, modifiers) && pressed;
+  if (pressed && !is_key_taken_) joiner_.add_key(press_of(key, modifiers, action == GLFW_REPEAT));
 }
 
 void Keyboard::on_character(char32_t character) {
-  const std::string text = ui::compat::utf8_of(character);
-  // On X11 GLFW leaves out the key, but not its character, if it comes twice in a millisecond.
-  if (!waiting_ && text == last_typed_.text) waiting_ = last_typed_;
-  if (!waiting_) waiting_.emplace();
-  waiting_->text = text;
-  last_typed_ = *waiting_;
-  last_typed_.is_repeat = false;
-  flush();
+  if (is_key_taken_) return;
+  input_method_->catch_up();
+  joiner_.add_text(ui::compat::utf8_of(character));
 }
 
-void Keyboard::flush() {
-  auto press = std::exchange(waiting_, std::nullopt);
-  if (press && !(press->key.empty() && press->text.empty())) deliver_(std::move(*press));
+void Keyboard::on_output(const InputMethod::Output& output) {
+  joiner_.add_key(output.scancode == 0 ? control::KeyPress{}
+                                       : press_of(key_with(output.scancode), output.modifiers,
+                                                  output.scancode == repeating_));
+  if (!output.text.empty()) joiner_.add_text(output.text);
+  flush();
 }
 
 }  // namespace rubik::app

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <functional>
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 
-#include "control/input.h"
+#include "app/input_method.h"
+#include "control/key_joiner.h"
 
 namespace rubik::app {
 
@@ -14,21 +15,27 @@ control::Modifiers modifiers_of(int glfw_modifiers);
 /// What the user's layout puts on the key that a US keyboard labels `place`.
 std::string key_legend(std::string_view place);
 
-/// GLFW reports a key and the character that it types one after the other; this joins them.
+/// Makes presses of what GLFW and the input method report.
 class Keyboard {
  public:
-  explicit Keyboard(std::function<void(control::KeyPress)> deliver)
-      : deliver_(std::move(deliver)) {}
+  Keyboard(GLFWwindow* window, std::function<void(control::KeyPress)> deliver);
 
-  void on_key(int key, int action, int modifiers);
+  void on_key(int key, int scancode, int action, int modifiers);
   void on_character(char32_t character);
-  /// Delivers a key that typed nothing. Call it before any other event, and after the last.
-  void flush();
+  /// Delivers the last key. Call it before any other event, and after the last.
+  void flush() { joiner_.flush(); }
+
+  InputMethod& input_method() { return *input_method_; }
 
  private:
-  std::function<void(control::KeyPress)> deliver_;
-  std::optional<control::KeyPress> waiting_;
-  control::KeyPress last_typed_;
+  void on_output(const InputMethod::Output& output);
+
+  control::KeyJoiner joiner_;
+  std::unique_ptr<InputMethod> input_method_;
+  /// Whether the characters that GLFW reports next are those of a key that the input method took.
+  bool is_key_taken_ = false;
+  /// The scancode of the key that is being held down, if it has begun to repeat.
+  int repeating_ = 0;
 };
 
 }  // namespace rubik::app

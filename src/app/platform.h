@@ -1,6 +1,7 @@
 // What differs from one operating system to another.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,6 +26,11 @@ void print_note(std::string_view line);
 void report_failure(std::string_view message);
 
 void give_icon(GLFWwindow* window);
+/// Whether GLFW, once started, is on Wayland.
+bool is_wayland();
+
+/// Where the user keeps pictures. It need not exist.
+std::filesystem::path pictures_folder();
 
 std::optional<ui::SystemFont> system_font_with(char32_t character);
 

@@ -22,30 +22,45 @@ std::string glfw_complaint() {
   return description != nullptr ? std::string{" ("} + description + ")" : "";
 }
 
-Size fitted_to_screen(Size size) {
-  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  if (monitor == nullptr) return size;
-  Size room;
-  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
-  const auto fitted = [](int wanted, int most) {
-    return most > 0 && most < wanted ? most * 15 / 16 : wanted;
-  };
-  return {fitted(size.width, room.width), fitted(size.height, room.height)};
-}
-
-Size size_for_screen() {
+float screen_scale() {
   float scale = 1;
   if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
     glfwGetMonitorContentScale(monitor, &scale, nullptr);
   }
-  const glm::ivec2 size = scale * glm::vec2{kUsualSize.width, kUsualSize.height};
+  return scale > 0 ? scale : 1;
+}
+
+Size fitted_to_screen(Size size) {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor == nullptr) return size;
+  glm::ivec2 room{0};
+  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+  // Wayland measures a screen in pixels, but a window in units that the scale then multiplies.
+  if (is_wayland()) room = glm::vec2{room} / screen_scale();
+  const auto fitted = [](int wanted, int most) {
+    return most > 0 && most < wanted ? most * 15 / 16 : wanted;
+  };
+  return {fitted(size.width, room.x), fitted(size.height, room.y)};
+}
+
+Size size_for_screen() {
+  const glm::ivec2 size =
+      (is_wayland() ? 1 : screen_scale()) * glm::vec2{kUsualSize.width, kUsualSize.height};
   return fitted_to_screen({size.x, size.y});
+}
+
+/// Wayland gives a hidden window no turn to draw, and before 3.5 GLFW waits for one without end.
+/// Not waiting is safe there, since the compositor shows only whole frames.
+bool swap_can_block() {
+  std::pair<int, int> version;
+  glfwGetVersion(&version.first, &version.second, nullptr);
+  return is_wayland() && version < std::pair{3, 5};
 }
 
 }  // namespace
 
 Window::Library::Library() {
-  if (glfwInit() == GLFW_FALSE) {
+  if (!start_glfw()) {
     throw Failure{"there is no display to open a window on" + glfw_complaint() +
                   ". Without one, use \"rubik --render OUT.png\" or rubik-cli."};
   }
@@ -73,8 +88,10 @@ Window::Window(std::optional<Size> size) {
     throw Failure{"the graphics driver does not offer OpenGL 3.3" + glfw_complaint() +
                   ". Install or update the driver; rubik-cli works without one."};
   }
-  glfwSwapInterval(1);
+  glfwSwapInterval(swap_can_block() ? 0 : 1);
   give_icon(handle_);
+  keyboard_ = std::make_unique<Keyboard>(
+      handle_, [this](control::KeyPress press) { receiver_(std::move(press)); });
   listen();
   measure();
 }
@@ -84,18 +101,21 @@ Window& Window::of(GLFWwindow* handle) {
 }
 
 void Window::send(ui::InputEvent event) {
-  keyboard_.flush();
+  keyboard_->flush();
   receiver_(std::move(event));
 }
 
 void Window::listen() {
   glfwSetWindowUserPointer(handle_, this);
   glfwSetKeyCallback(handle_,
-                     [](GLFWwindow* handle, int key, int /*scancode*/, int action, int modifiers) {
-                       of(handle).keyboard_.on_key(key, action, modifiers);
+                     [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
+                       of(handle).keyboard_->on_key(key, scancode, action, modifiers);
                      });
   glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
-    of(handle).keyboard_.on_character(character);
+    of(handle).keyboard_->on_character(character);
+  });
+  glfwSetWindowFocusCallback(handle_, [](GLFWwindow* handle, int focused) {
+    of(handle).has_lost_focus_ = focused == GLFW_FALSE;
   });
   glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
     Window& window = of(handle);
@@ -111,6 +131,7 @@ void Window::listen() {
       handle_, [](GLFWwindow* handle, int button, int action, int modifiers) {
         if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
         Window& window = of(handle);
+        window.keyboard_->input_method().catch_up();
         const bool pressed = action == GLFW_PRESS;
         window.buttons_held_ = std::max(window.buttons_held_ + (pressed ? 1 : -1), 0);
         window.send(
@@ -149,9 +170,10 @@ void Window::restore_size(Size size) {
 
 void Window::show() { glfwShowWindow(handle_); }
 
-void Window::wait(double seconds) {
-  seconds > 0 ? glfwWaitEventsTimeout(seconds) : glfwPollEvents();
-  keyboard_.flush();
+void Window::wait(double seconds, bool is_typing) {
+  keyboard_->input_method().set_on(is_typing && !has_lost_focus_);
+  keyboard_->input_method().wait(seconds);
+  keyboard_->flush();
 }
 
 bool Window::take_close_request() {

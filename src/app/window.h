@@ -30,8 +30,9 @@ class Window {
   void restore_size(Size size);
   void show();
 
-  /// Delivers input, after waiting up to `seconds` for some.
-  void wait(double seconds);
+  /// Delivers input, after waiting up to `seconds` for some. `is_typing` is whether a text field
+  /// has the keyboard.
+  void wait(double seconds, bool is_typing);
   /// Whether the window has been resized or uncovered since this was last asked.
   bool take_damage() { return std::exchange(damaged_, false); }
   /// Whether the user has tried to close it since this was last asked.
@@ -65,7 +66,7 @@ class Window {
   GLFWcursor* hand_cursor_ = nullptr;
   ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
   std::function<void(ui::InputEvent)> receiver_ = [](const ui::InputEvent&) {};
-  Keyboard keyboard_{[this](control::KeyPress press) { receiver_(std::move(press)); }};
+  std::unique_ptr<Keyboard> keyboard_;
   /// Where the pointer was at the last event; asking GLFW would give where it is by now.
   glm::vec2 pointer_{0};
   Size size_;
@@ -74,6 +75,8 @@ class Window {
   float pixels_per_unit_ = 1;
   int buttons_held_ = 0;
   bool damaged_ = false;
+  /// Not what GLFW says: with no window manager, keys come to a window that never had the focus.
+  bool has_lost_focus_ = false;
 };
 
 }  // namespace rubik::app

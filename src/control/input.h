@@ -24,12 +24,18 @@ struct KeyPress {
   std::string text;
   Modifiers modifiers;
   bool is_repeat = false;
+  /// On a layout with no Latin letters: what it would have typed on a US keyboard.
+  std::string us_text;
 
-  bool typed() const { return !text.empty() && text != " "; }
+  /// What it typed as far as commands go, which are named by Latin letters.
+  const std::string& character() const { return us_text.empty() ? text : us_text; }
+  bool typed() const { return !character().empty() && character() != " "; }
 
-  /// As key bindings name it: "o", "O", "F1", "Ctrl+Shift+Z".
+  /// As key bindings name it: "o", "O", "F1", "Ctrl+Shift+Z". Empty for a key that only went into
+  /// composing a character.
   std::string chord() const {
-    if (typed()) return text;
+    if (typed()) return character();
+    if (key.empty() || (key.size() == 1 && !modifiers.control && !modifiers.alt)) return {};
     return std::string{modifiers.control ? "Ctrl+" : ""} + (modifiers.alt ? "Alt+" : "") +
            (modifiers.shift ? "Shift+" : "") + key;
   }

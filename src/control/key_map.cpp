@@ -6,8 +6,7 @@
 namespace rubik::control {
 
 std::string KeyMap::key_for(const Binding& binding, const KeyPress& press) {
-  if (binding.mode == KeyMode::Speedcuber) return press.place;
-  return press.key.empty() && !press.typed() ? "" : press.chord();
+  return binding.mode == KeyMode::Speedcuber ? press.place : press.chord();
 }
 
 std::span<const std::string> KeyMap::keys_of(const Binding& binding) const {
@@ -25,7 +24,12 @@ const Binding* KeyMap::find(std::optional<KeyMode> mode, std::string_view key) c
 
 std::optional<Command> KeyMap::command_for(const KeyPress& press, bool macro_waits) const {
   if (press.is_repeat) return std::nullopt;
-  const std::string chord = press.chord();
+  // Settings may name a key by the letter of another alphabet that it types.
+  const bool is_bound_as_typed = !press.us_text.empty() && !press.text.empty() &&
+                                 (find(std::nullopt, press.text) != nullptr ||
+                                  (settings_.key_mode != KeyMode::Speedcuber &&
+                                   find(settings_.key_mode, press.text) != nullptr));
+  const std::string chord = is_bound_as_typed ? press.text : press.chord();
   const Binding* action = find(std::nullopt, chord);
   if (macro_waits && action == &binding_of(Action::StepMacro)) return action->command;
 

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "control/key_joiner.h"
 #include "control/player.h"
+#include "control/solve/entry_activity.h"
 
 namespace rubik::control {
 namespace {
@@ -49,6 +51,89 @@ TEST(Keys, NoUsualKeyHasARivalAndAReboundOneShowsIt) {
   const Binding* rival = keys.rival_of(KeyMap::binding_of(Action::ToggleMirror));
   ASSERT_NE(rival, nullptr);
   EXPECT_EQ(rival->id, "colour-white");
+}
+
+/// Reports keys as a window system does.
+class JoinedKeys : public ::testing::Test {
+ protected:
+  void report(KeyPress key, std::initializer_list<const char*> characters) {
+    joiner.add_key(std::move(key));
+    for (const char* character : characters) joiner.add_text(character);
+    joiner.flush();
+  }
+  /// On a layout with no Latin letters.
+  void report_foreign(char place, const char* character, bool shift = false, bool caps = false) {
+    report({.key = {place},
+            .place = {place},
+            .modifiers = {.shift = shift},
+            .us_text = {typed_on_us_keyboard(place, shift, caps)}},
+           {character});
+  }
+
+  Player player;
+  std::vector<KeyPress> presses;
+  KeyJoiner joiner{[this](const KeyPress& press) {
+    presses.push_back(press);
+    player.controller.press(press);
+  }};
+};
+
+TEST_F(JoinedKeys, AKeyThatOnlyComposesIsNeitherACommandNorANewBinding) {
+  report({"O", "O"}, {});
+  report({"O", "O"}, {"°"});
+  report({"T", "T"}, {});
+  EXPECT_EQ(player.workspace.session.history().turn_count(), 0U);
+  EXPECT_EQ(player.workspace.tab, TabId::Play);
+  EXPECT_EQ(KeyMap::key_for(KeyMap::binding_of(Action::Undo), presses.at(0)), "");
+}
+
+TEST_F(JoinedKeys, TwoCharactersFromOneKeyAreOnePress) {
+  player.workspace.settings.key_mode = KeyMode::Speedcuber;
+  report({"E", "E"}, {"~", "e"});
+  ASSERT_EQ(presses.size(), 1U);
+  EXPECT_EQ(presses[0].text, "~e");
+  EXPECT_TRUE(player.is_at("L'"));
+}
+
+TEST_F(JoinedKeys, ACharacterWhoseKeyWasLeftOutGetsItBack) {
+  player.workspace.settings.key_mode = KeyMode::Speedcuber;
+  report({"J", "J"}, {"j", "j"});
+  report({"I", "I"}, {"i"});
+  joiner.add_text("j");
+  EXPECT_TRUE(player.is_at("U U R U"));
+}
+
+TEST_F(JoinedKeys, AnotherAlphabetGoesByPlaceAndStillTypesItself) {
+  report_foreign('O', "щ");
+  report_foreign('G', "П", true);
+  report_foreign('R', "К", false, true);
+  report_foreign('B', "и", true, true);
+  report_foreign('W', "'");
+  EXPECT_TRUE(player.is_at("F R' B' D U"));
+  EXPECT_EQ(presses[0].text, "щ");
+  EXPECT_EQ(KeyMap::key_for(KeyMap::binding_of(Action::Undo), presses[0]), "o");
+
+  report_foreign('7', "?", true);
+  EXPECT_EQ(presses.back().chord(), "?");
+  report_foreign('/', "؟", true);
+  EXPECT_EQ(presses.back().chord(), "?");
+}
+
+TEST_F(JoinedKeys, ASavedKeyOfAnotherAlphabetKeepsItsMeaning) {
+  player.workspace.settings.rebound_keys = {{"colour-green", "щ"}};
+  report_foreign('O', "щ");
+  EXPECT_TRUE(player.is_at("R"));
+}
+
+TEST_F(JoinedKeys, ColoursAreEnteredByPlaceToo) {
+  SolveActivity solving{player.workspace};
+  EntryActivity entering{player.workspace, solving};
+  player.controller.add(entering);
+  player.workspace.tab = TabId::Solve;
+  player.press("N", {.control = true});
+  const std::size_t first = entering.entry().cursor();
+  report_foreign('G', "п");
+  EXPECT_EQ(entering.entry().entered()[first], Colour::Green);
 }
 
 TEST(Keys, TheStateChangesAtOnceAndThePictureCatchesUp) {

@@ -5,7 +5,11 @@
 
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
+#include <fstream>
+#include <iomanip>
 #include <memory>
+#include <sstream>
 
 #include "app/platform.h"
 #include "app/platform/icon.h"
@@ -15,6 +19,10 @@
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
 #include <stb_image.h>
+
+// A GLFW that was built only for X11 lacks it.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" [[gnu::weak]] struct wl_display* glfwGetWaylandDisplay();
 
 namespace rubik::app {
 namespace {
@@ -30,6 +38,17 @@ void write_line(std::FILE* stream, std::string_view line) {
 template <typename Object>
 std::unique_ptr<Object, void (*)(Object*)> owned(Object* object, void (*destroy)(Object*)) {
   return {object, destroy};
+}
+
+/// The file has lines such as XDG_PICTURES_DIR="$HOME/Images", of which the last counts.
+std::string user_dirs_entry(const std::string& name) {
+  std::ifstream file{storage::config_folder().parent_path() / "user-dirs.dirs"};
+  std::string value;
+  for (std::string line; std::getline(file >> std::ws, line);) {
+    if (line.starts_with(name + '='))
+      std::istringstream{line.substr(name.size() + 1)} >> std::quoted(value);
+  }
+  return value;
 }
 
 }  // namespace
@@ -64,6 +83,20 @@ void give_icon(GLFWwindow* window) {
                   stbi_image_free);
   icon.pixels = static_cast<unsigned char*>(pixels.get());
   if (pixels) glfwSetWindowIcon(window, 1, &icon);
+}
+
+bool is_wayland() { return glfwGetWaylandDisplay != nullptr && glfwGetWaylandDisplay() != nullptr; }
+
+std::filesystem::path pictures_folder() {
+  constexpr const char* kName = "XDG_PICTURES_DIR";
+  constexpr std::string_view kHome = "$HOME";
+  // The file overrides the environment, as it does for xdg-user-dir.
+  std::string folder = user_dirs_entry(kName);
+  if (const char* variable = std::getenv(kName); folder.empty() && variable != nullptr)
+    folder = variable;
+  if (folder.starts_with(kHome)) folder.replace(0, kHome.size(), storage::home_folder().string());
+  return folder.starts_with('/') ? std::filesystem::path{folder}
+                                 : storage::home_folder() / "Pictures";
 }
 
 std::optional<ui::SystemFont> system_font_with(char32_t character) {

@@ -2,14 +2,21 @@
 #ifdef _WIN32
 
 #include <windows.h>
+// These need windows.h first.
+#include <imm.h>
+#include <shlobj.h>
 
 #include <algorithm>
 #include <array>
 #include <memory>
 
+#include "app/input_method.h"
 #include "app/platform.h"
 #include "rubik/storage/paths.h"
 #include "ui/truetype/font_coverage.h"
+
+#define GLFW_EXPOSE_NATIVE_WIN32
+#include <GLFW/glfw3native.h>
 
 namespace rubik::app {
 namespace {
@@ -101,6 +108,28 @@ bool file_has(const std::filesystem::path& path, char32_t character) {
                       character);
 }
 
+/// Windows keeps from GLFW the keys that it composes with, so it only needs turning on and off.
+class WindowsInputMethod final : public InputMethod {
+ public:
+  explicit WindowsInputMethod(HWND window) : window_(window) { associate(); }
+
+  void set_on(bool on) override {
+    if (on == is_on_) return;
+    is_on_ = on;
+    if (const HIMC context = ImmGetContext(window_)) {
+      ImmNotifyIME(context, NI_COMPOSITIONSTR, CPS_CANCEL, 0);
+      ImmReleaseContext(window_, context);
+    }
+    associate();
+  }
+
+ private:
+  void associate() { ImmAssociateContextEx(window_, nullptr, is_on_ ? IACE_DEFAULT : 0); }
+
+  HWND window_;
+  bool is_on_ = false;
+};
+
 }  // namespace
 
 std::vector<std::string> start_process(int argc, char** argv) {
@@ -124,6 +153,22 @@ void report_failure(std::string_view message) {
 
 // GLFW takes it from the program's resources.
 void give_icon(GLFWwindow* /*window*/) {}
+
+bool is_wayland() { return false; }
+
+bool start_glfw() { return glfwInit() == GLFW_TRUE; }
+
+std::unique_ptr<InputMethod> make_input_method(GLFWwindow* window,
+                                               InputMethod::Receiver /*receiver*/) {
+  return std::make_unique<WindowsInputMethod>(glfwGetWin32Window(window));
+}
+
+std::filesystem::path pictures_folder() {
+  wchar_t* known = nullptr;
+  const HRESULT result = SHGetKnownFolderPath(FOLDERID_Pictures, KF_FLAG_DEFAULT, nullptr, &known);
+  const std::unique_ptr<void, decltype(&CoTaskMemFree)> owner{known, CoTaskMemFree};
+  return SUCCEEDED(result) ? std::filesystem::path{known} : storage::home_folder() / "Pictures";
+}
 
 std::optional<ui::SystemFont> system_font_with(char32_t character) {
   static const std::vector<std::filesystem::path> files = font_files();

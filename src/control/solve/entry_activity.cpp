@@ -141,7 +141,7 @@ bool EntryActivity::edit_with(std::string_view key) {
 }
 
 void EntryActivity::type(const KeyPress& press) {
-  const char character = press.text.size() == 1 ? press.text[0] : '\0';
+  const char character = press.character().size() == 1 ? press.character()[0] : '\0';
   if (const auto colour = colour_of_initial(character)) {
     entry_.type(*colour);
     brush = *colour;
@@ -157,7 +157,7 @@ bool EntryActivity::on_key(const KeyPress& press) {
     start_anew();
   } else if (press.chord() == kEditCubeKey) {
     open();
-  } else if (!is_open_ || press.modifiers.control || press.text == "?") {
+  } else if (!is_open_ || press.modifiers.control || press.character() == "?") {
     return false;
   } else if (press.modifiers.alt) {
     const auto colour = colour_of_initial(press.key.size() == 1 ? press.key[0] : '\0');
