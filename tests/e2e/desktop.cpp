@@ -4,8 +4,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cctype>
 #include <iterator>
 #include <sstream>
+#include <thread>
 
 #include "rubik/notation/algorithm.h"
 #include "rubik/notation/state.h"
@@ -13,8 +15,6 @@
 
 namespace rubik::test {
 namespace {
-
-Process::Deadline patience() { return std::chrono::steady_clock::now() + std::chrono::seconds{30}; }
 
 void require(const Desktop::Seen& seen) {
   if (!seen) throw std::runtime_error{seen.message()};
@@ -28,31 +28,64 @@ Cube cube_after(std::string_view algorithm) {
   return Cube{}.after(notation::parse_algorithm(algorithm)->moves);
 }
 
-Desktop::Desktop(glm::ivec2 size)
+std::string code_of_place(char letter) {
+  constexpr std::string_view kFromCode24 = "qwertyuiop....asdfghjkl.....zxcvbnm";
+  return std::to_string(24 + kFromCode24.find(letter));
+}
+
+Desktop::Desktop(glm::ivec2 size, int scale)
     : size_(size),
+      scale_(scale),
       // Without -noreset, the server forgets a keyboard layout as soon as it has been set.
       server_({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
-               fmt::format("{}x{}x24", size.x, size.y)},
+               fmt::format("{}x{}x24", scale * size.x, scale * size.y)},
               {}, path()) {
-  while (display_.empty()) {
+  std::string display;
+  while (display.empty()) {
     const auto line = server_.read_line(patience());
     if (!line) throw std::runtime_error{"Xvfb did not start"};
     if (!line->empty() && line->find_first_not_of("0123456789") == std::string::npos)
-      display_ = *line;
+      display = *line;
   }
+  const std::string home = path().string();
+  variables_ = {"DISPLAY=:" + display, "LC_ALL=C.UTF-8", "HOME=" + home,
+                "XDG_CONFIG_HOME=" + home + "/config", "XDG_DATA_HOME=" + home + "/data",
+                "XDG_CACHE_HOME=" + home + "/cache", "XDG_STATE_HOME=" + home + "/state",
+                "XDG_RUNTIME_DIR=" + home, "DBUS_SESSION_BUS_ADDRESS=unix:path=" + home + "/bus",
+                "DBUS_SYSTEM_BUS_ADDRESS=unix:path=" + home + "/no-bus",
+                "IBUS_ADDRESS=unix:path=" + home + "/ibus", "GSETTINGS_BACKEND=memory",
+                // Compiling the same shaders anew would take most of each test's time.
+                "MESA_SHADER_CACHE_DIR=" + storage::executable_folder().string()};
+  variables_.insert(variables_.end(),
+                    {"WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_SESSION_TYPE", "XDG_CURRENT_DESKTOP",
+                     "XDG_PICTURES_DIR", "XMODIFIERS", "XCOMPOSEFILE", "XENVIRONMENT",
+                     "GTK_IM_MODULE", "IBUS_ADDRESS_FILE", "SESSION_MANAGER"});
+}
+
+Desktop::~Desktop() {
+  program_.reset();
+  while (!services_.empty()) end_last_service();
 }
 
 std::unique_ptr<Process> Desktop::launch(std::vector<std::string> arguments) const {
-  const std::string home = path().string();
-  return std::make_unique<Process>(
-      std::move(arguments),
-      std::vector<std::string>{
-          "DISPLAY=:" + display_, "WAYLAND_DISPLAY", "LC_ALL=C.UTF-8", "HOME=" + home,
-          "XDG_CONFIG_HOME=" + home + "/config", "XDG_DATA_HOME=" + home + "/data",
-          "XDG_CACHE_HOME=" + home + "/cache",
-          // Compiling the same shaders anew would take most of each test's time.
-          "MESA_SHADER_CACHE_DIR=" + storage::executable_folder().string()},
-      path());
+  return std::make_unique<Process>(std::move(arguments), variables_, path());
+}
+
+void Desktop::use_wayland(const std::string& socket) {
+  set_variable("WAYLAND_DISPLAY=" + socket);
+  is_wayland_ = true;
+}
+
+void Desktop::serve(std::vector<std::string> arguments, const std::function<bool()>& is_ready) {
+  std::string output = fmt::format("{} did not start:", fmt::join(arguments, " "));
+  Process& service = *services_.emplace_back(launch(std::move(arguments)));
+  const Process::Deadline deadline = patience();
+  while (!is_ready()) {
+    const auto now = std::chrono::steady_clock::now();
+    while (const auto line = service.read_line(now)) output += '\n' + *line;
+    if (now > deadline) throw std::runtime_error{output};
+    std::this_thread::sleep_for(std::chrono::milliseconds{20});
+  }
 }
 
 std::vector<std::string> Desktop::run(std::vector<std::string> arguments) const {
@@ -66,13 +99,27 @@ std::vector<std::string> Desktop::run(std::vector<std::string> arguments) const 
 }
 
 void Desktop::start(const std::vector<std::string>& arguments) {
-  std::vector<std::string> command{rubik_program(), "--trace", "--trace-interface", "--size",
-                                   fmt::format("{}x{}", size_.x, size_.y)};
+  std::vector<std::string> sized{"--size", fmt::format("{}x{}", size_.x, size_.y)};
+  sized.insert(sized.end(), arguments.begin(), arguments.end());
+  start_at_its_own_size(sized);
+}
+
+void Desktop::start_at_its_own_size(const std::vector<std::string>& arguments) {
+  std::vector<std::string> command{rubik_program(), "--trace", "--trace-interface"};
   command.insert(command.end(), arguments.begin(), arguments.end());
+  // A GLFW without Wayland must fail, not fall back on X11.
+  if (is_wayland_) command.insert(command.begin(), {"env", "--unset=DISPLAY"});
   states_.clear();
   rests_ = 0;
   program_ = launch(std::move(command));
   require(wait_until([this] { return rests_ > 0; }) << "the window did not open");
+}
+
+void Desktop::give_focus() const {
+  // A Wayland compositor has done so itself.
+  if (is_wayland_) return;
+  run({"xdotool", "search", "--sync", "--onlyvisible", "--class", "^Rubik$", "windowfocus",
+       "--sync"});
 }
 
 int Desktop::end(int signal) { return std::exchange(program_, nullptr)->finish(signal); }
@@ -82,6 +129,15 @@ void Desktop::press(const std::string& keys) const {
   std::istringstream words{keys};
   command.insert(command.end(), std::istream_iterator<std::string>{words}, {});
   run(std::move(command));
+}
+
+void Desktop::press_places(std::string_view letters) const {
+  std::string keys;
+  for (const char letter : letters) {
+    const auto small = static_cast<char>(std::tolower(letter));
+    keys += (letter == small ? " " : " shift+") + code_of_place(small);
+  }
+  press(keys);
 }
 
 void Desktop::type(const std::string& text) const {
@@ -104,7 +160,7 @@ void Desktop::drag(glm::ivec2 from, glm::ivec2 to, int button) const {
   constexpr int kSteps = 8;
   std::vector<std::string> command{"xdotool"};
   for (int step = 0; step <= kSteps; ++step) {
-    const glm::ivec2 place = from + (to - from) * step / kSteps;
+    const glm::ivec2 place = scale_ * (from + (to - from) * step / kSteps);
     command.insert(command.end(), {"mousemove", std::to_string(place.x), std::to_string(place.y)});
     if (step % kSteps == 0)
       command.insert(command.end(), {step == 0 ? "mousedown" : "mouseup", std::to_string(button)});
@@ -129,7 +185,9 @@ void Desktop::take(std::string line) {
     shown_ = std::exchange(arriving_, {});
   } else if (kind == "rest") {
     ++rests_;
-  } else if (kind != "frame") {
+  } else if (kind == "frame") {
+    words >> last_frame_time_;
+  } else {
     if (kind == "state") states_.push_back(line.substr(kind.size() + 1));
     lines_.push_back(std::move(line));
   }

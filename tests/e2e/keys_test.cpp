@@ -51,6 +51,24 @@ TEST(WindowKeys, FrenchLayoutTurnsByLetterAndSpeedcuberKeysByPlace) {
   ASSERT_TRUE(desk.wait_for_cube(cube_after("B Dw")));
 }
 
+TEST(WindowKeys, OtherAlphabetsGoByPlaceAndTheLayoutCanChange) {
+  Desktop desk;
+  desk.start();
+  // W types a final sigma in Greek, an apostrophe in Hebrew and a comma on Dvorak.
+  desk.run({"setxkbmap", "gr"});
+  desk.press_places("wG");
+  ASSERT_TRUE(desk.wait_for_cube(cube_after("U R'")));
+  desk.run({"setxkbmap", "us,il", "-variant", "dvorak,"});
+  desk.press_places("ws");
+  ASSERT_TRUE(desk.wait_for_cube(cube_after("U R' F")));
+  desk.press("hebrew_finalmem");  // on O, in the second of the two layouts
+  ASSERT_TRUE(desk.wait_for_cube(cube_after("U R' F F")));
+  desk.run({"setxkbmap", "il", "-variant", ""});
+  desk.press_places("w");
+  ASSERT_TRUE(desk.wait_for_cube(cube_after("U R' F F U")));
+  EXPECT_EQ(desk.states().size(), 1U + 5);
+}
+
 TEST(WindowKeys, NoneOfAHundredFastKeysIsLost) {
   Desktop desk;
   desk.start({"-F"});

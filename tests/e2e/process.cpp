@@ -12,9 +12,12 @@
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
+#include <thread>
 #include <utility>
 
 namespace rubik::test {
+
+Process::Deadline patience() { return std::chrono::steady_clock::now() + std::chrono::seconds{30}; }
 
 Process::Process(std::vector<std::string> arguments, std::vector<std::string> variables,
                  const std::filesystem::path& folder) {
@@ -27,9 +30,12 @@ Process::Process(std::vector<std::string> arguments, std::vector<std::string> va
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::runtime_error{"cannot make a pipe"};
   // Room enough that the program does not wait while the test is busy sending it input.
   fcntl(ends[0], F_SETPIPE_SZ, 1 << 20);
+  // So that what the program starts can be waited for too.
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
   id_ = fork();
   if (id_ < 0) throw std::runtime_error{"cannot start " + arguments.front()};
   if (id_ == 0) {
+    setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     for (std::string& variable : variables) putenv(variable.data());
     dup2(ends[1], STDOUT_FILENO);
@@ -65,8 +71,16 @@ std::optional<std::string> Process::read_line(Deadline deadline) {
 
 int Process::finish(int signal) {
   if (signal != 0) kill(id_, signal);
+  const Deadline deadline = patience();
+  for (siginfo_t end{}; std::chrono::steady_clock::now() < deadline;) {
+    if (waitid(P_PID, id_, &end, WEXITED | WNOHANG | WNOWAIT) != 0 || end.si_pid != 0) break;
+    std::this_thread::sleep_for(std::chrono::milliseconds{2});
+  }
+  const pid_t group = std::exchange(id_, 0);
+  kill(-group, SIGKILL);
   int status = 0;
-  waitpid(std::exchange(id_, 0), &status, 0);
+  waitpid(group, &status, 0);
+  while (waitpid(-group, nullptr, 0) > 0) continue;
   return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 

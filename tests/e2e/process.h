@@ -10,7 +10,8 @@
 
 namespace rubik::test {
 
-/// A program running beside the test, which is killed if it outlives this or the test.
+/// A program running beside the test, which is killed with all that it started if it outlives this
+/// or the test.
 class Process {
  public:
   using Deadline = std::chrono::steady_clock::time_point;
@@ -25,6 +26,7 @@ class Process {
   /// The next line of its standard output or error; empty at their end or at the deadline.
   std::optional<std::string> read_line(Deadline deadline);
   /// Sends `signal`, unless that is 0, and gives the exit status or 128 plus the fatal signal.
+  /// That is SIGKILL if it does not end in time.
   int finish(int signal = 0);
 
  private:
@@ -32,5 +34,8 @@ class Process {
   int output_ = -1;
   std::string unread_;
 };
+
+/// When to give up a wait that begins now.
+Process::Deadline patience();
 
 }  // namespace rubik::test

@@ -1,0 +1,76 @@
+#include <nlohmann/json.hpp>
+
+#include <csignal>
+
+#include "e2e/services.h"
+
+namespace rubik::test {
+namespace {
+
+using SavedSize = std::array<int, 2>;
+
+SavedSize size_after_a_run(Desktop& desk) {
+  desk.start_at_its_own_size();
+  EXPECT_EQ(desk.end(SIGTERM), 0);
+  const std::string settings = contents_of(desk.path() / "config/rubik/settings.json");
+  return nlohmann::json::parse(settings).at("data").at("window_size").get<SavedSize>();
+}
+
+TEST(WindowScreen, FitsAWaylandScreenAtScale2) {
+  Desktop desk{{1440, 900}, 2};
+  start_weston(desk);
+  EXPECT_EQ(size_after_a_run(desk), (SavedSize{1280, 800}));
+
+  desk.write(
+      "config/rubik/settings.json",
+      R"({"format": "rubik-settings", "version": 1, "data": {"window_size": [2560, 1600]}})");
+  EXPECT_EQ(size_after_a_run(desk), (SavedSize{1350, 843}));
+}
+
+TEST(WindowScreen, HasTwiceThePixelsOnX11At192DotsAnInch) {
+  Desktop desk{{1440, 900}, 2};
+  desk.run({"xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER",
+            "Xft.dpi: 192"});
+  EXPECT_EQ(size_after_a_run(desk), (SavedSize{2560, 1600}));
+}
+
+TEST(WindowScreen, HiddenOnWaylandItGoesOnSavingAndEndsWhenAsked) {
+  Desktop desk{{800, 600}};
+  std::string macro;
+  for (int line = 0; line < 500; ++line) macro += "-n: R U\n";
+  desk.write("Rubik.txt", macro);
+  // A second after the last key Weston fades out, and then gives no window a turn to draw.
+  start_weston(desk, {"--idle-time=1"});
+  desk.start();
+  desk.press("F5 space");
+  ASSERT_TRUE(desk.wait_until([&] { return desk.states().size() > 2; }));
+  const double hidden = desk.last_frame_time() + 3;
+  EXPECT_TRUE(desk.wait_until([&] { return desk.last_frame_time() > hidden; }));
+
+  const std::filesystem::path play = desk.path() / "data/rubik/play.json";
+  const std::string saved = contents_of(play);
+  EXPECT_TRUE(desk.wait_until([&] { return contents_of(play) != saved; }));
+  EXPECT_EQ(desk.end(SIGTERM), 0);
+}
+
+TEST(WindowScreen, AScreenshotGoesToTheUsersFolderOfPictures) {
+  Desktop desk;
+  for (const char* folder : {"Pictures", "Mes images", "Other"})
+    std::filesystem::create_directory(desk.path() / folder);
+  desk.set_variable("XDG_PICTURES_DIR=" + (desk.path() / "Other").string());
+  desk.start();
+  desk.press("F12");
+  ASSERT_TRUE(desk.wait_for_text("/Other/rubik-"));
+
+  desk.write("config/user-dirs.dirs", R"(# XDG_PICTURES_DIR="$HOME/Pictures"
+XDG_MUSIC_DIR="$HOME/Musique"
+XDG_PICTURES_DIR="$HOME/Mes images"
+)");
+  desk.press("F12");
+  ASSERT_TRUE(desk.wait_for_text("/Mes images/rubik-"));
+  EXPECT_FALSE(is_empty(desk.path() / "Mes images"));
+  EXPECT_TRUE(is_empty(desk.path() / "Pictures"));
+}
+
+}  // namespace
+}  // namespace rubik::test
