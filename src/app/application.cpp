@@ -41,7 +41,8 @@ std::filesystem::path new_screenshot_path() {
 Application::Application(const Arguments& arguments, const Opening& opening)
     : window_(arguments.size),
       autosave_(controller_, storage::config_folder(), storage::data_folder()),
-      shell_(controller_, {key_legend, system_font_with}),
+      shell_(controller_, {[this](std::string_view place) { return window_.legend_of_key(place); },
+                           system_font_with}),
       canvas_(render::is_software_renderer()),
       wants_trace_(arguments.trace),
       remembers_size_(!arguments.size) {

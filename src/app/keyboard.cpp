@@ -41,14 +41,13 @@ bool has_us_legend(int key) { return key > GLFW_KEY_SPACE && key <= GLFW_KEY_GRA
 
 /// Of the layout in force, which can change between any two keys.
 bool layout_is_latin() {
-  bool has_names = false;
+  int majority = 0;
   for (int key = GLFW_KEY_A; key <= GLFW_KEY_Z; ++key) {
     const char* name = glfwGetKeyName(key, 0);
     if (name == nullptr) continue;
-    if ((*name >= 'a' && *name <= 'z') || (*name >= 'A' && *name <= 'Z')) return true;
-    has_names = true;
+    majority += (*name >= 'a' && *name <= 'z') || (*name >= 'A' && *name <= 'Z') ? 1 : -1;
   }
-  return !has_names;
+  return majority >= 0;
 }
 
 std::string legend_of(int key) {

@@ -115,7 +115,10 @@ void Window::listen() {
     of(handle).keyboard_->on_character(character);
   });
   glfwSetWindowFocusCallback(handle_, [](GLFWwindow* handle, int focused) {
-    of(handle).has_lost_focus_ = focused == GLFW_FALSE;
+    Window& window = of(handle);
+    window.has_lost_focus_ = focused == GLFW_FALSE;
+    // The layout may have changed meanwhile, and with it the legends on the keys.
+    if (focused == GLFW_TRUE) window.has_had_focus_ = window.damaged_ = true;
   });
   glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
     Window& window = of(handle);
@@ -180,6 +183,11 @@ bool Window::take_close_request() {
   const bool asked = glfwWindowShouldClose(handle_) == GLFW_TRUE;
   glfwSetWindowShouldClose(handle_, GLFW_FALSE);
   return asked;
+}
+
+std::string Window::legend_of_key(std::string_view place) const {
+  // On Wayland GLFW crashes if asked before a keyboard has sent its layout, and there may be none.
+  return has_had_focus_ || !is_wayland() ? key_legend(place) : std::string{place};
 }
 
 bool Window::is_minimised() const {

@@ -38,6 +38,9 @@ class Window {
   /// Whether the user has tried to close it since this was last asked.
   bool take_close_request();
 
+  /// What the user's layout puts on the key that a US keyboard labels `place`.
+  std::string legend_of_key(std::string_view place) const;
+
   bool is_minimised() const;
   /// In the desktop's units, which are not always pixels.
   Size size() const { return size_; }
@@ -77,6 +80,7 @@ class Window {
   bool damaged_ = false;
   /// Not what GLFW says: with no window manager, keys come to a window that never had the focus.
   bool has_lost_focus_ = false;
+  bool has_had_focus_ = false;
 };
 
 }  // namespace rubik::app
