@@ -185,9 +185,7 @@ void Desktop::take(std::string line) {
     shown_ = std::exchange(arriving_, {});
   } else if (kind == "rest") {
     ++rests_;
-  } else if (kind == "frame") {
-    words >> last_frame_time_;
-  } else {
+  } else if (kind != "frame") {
     if (kind == "state") states_.push_back(line.substr(kind.size() + 1));
     lines_.push_back(std::move(line));
   }

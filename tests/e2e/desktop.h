@@ -88,8 +88,6 @@ class Desktop : public TemporaryFolder {
   /// What has been read of the trace so far.
   const std::vector<std::string>& states() const { return states_; }
   const std::vector<Shown>& shown() const { return shown_; }
-  /// In seconds since the program started.
-  double last_frame_time() const { return last_frame_time_; }
   const Shown* find_text(const std::string& part) const;
 
  private:
@@ -108,7 +106,6 @@ class Desktop : public TemporaryFolder {
   std::vector<Shown> shown_;
   std::vector<Shown> arriving_;
   std::size_t rests_ = 0;
-  double last_frame_time_ = 0;
   int nudges_ = 0;
 };
 

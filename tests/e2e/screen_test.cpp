@@ -41,11 +41,23 @@ TEST(WindowScreen, HiddenOnWaylandItGoesOnSavingAndEndsWhenAsked) {
   desk.write("Rubik.txt", macro);
   // A second after the last key Weston fades out, and then gives no window a turn to draw.
   start_weston(desk, {"--idle-time=1"});
+  // A key that is held keeps it awake, however long the start takes.
+  desk.run({"xdotool", "keydown", "Num_Lock"});
   desk.start();
   desk.press("F5 space");
   ASSERT_TRUE(desk.wait_until([&] { return desk.states().size() > 2; }));
-  const double hidden = desk.last_frame_time() + 3;
-  EXPECT_TRUE(desk.wait_until([&] { return desk.last_frame_time() > hidden; }));
+  desk.run({"xdotool", "keyup", "Num_Lock"});
+  // It is hidden once the macro goes on and the screen does not.
+  const auto screen = [&] {
+    return desk.run({"sh", "-c", "xwd -root -silent -out screen && cksum screen"});
+  };
+  const Process::Deadline deadline = patience();
+  std::vector<std::string> before;
+  for (auto now = screen(); now != before; before = std::exchange(now, screen())) {
+    ASSERT_LT(std::chrono::steady_clock::now(), deadline) << "Weston stayed awake";
+    const std::size_t states = desk.states().size();
+    ASSERT_TRUE(desk.wait_until([&] { return desk.states().size() > states + 2; }));
+  }
 
   const std::filesystem::path play = desk.path() / "data/rubik/play.json";
   const std::string saved = contents_of(play);
