@@ -4,7 +4,8 @@ target_compile_definitions(rubik PRIVATE RUBIK_VERSION="${PROJECT_VERSION}" GLFW
 target_link_libraries(rubik PRIVATE rubik::ui rubik::render glfw CLI11::CLI11)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_include_directories(rubik SYSTEM PRIVATE ${EGL_INCLUDE_DIR})
-  target_link_libraries(rubik PRIVATE ${EGL_LIBRARY})
+  find_package(X11 REQUIRED)
+  target_link_libraries(rubik PRIVATE ${EGL_LIBRARY} X11::X11)
 endif()
 
 if(WIN32)
@@ -17,6 +18,5 @@ else()
   rubik_embed(rubik app/platform/icon.h rubik::app::icon_file
     ${PROJECT_SOURCE_DIR}/packaging/icons/rubik-64.png)
   target_include_directories(rubik SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-  find_package(X11 REQUIRED)
-  target_link_libraries(rubik PRIVATE Fontconfig::Fontconfig X11::X11)
+  target_link_libraries(rubik PRIVATE Fontconfig::Fontconfig)
 endif()

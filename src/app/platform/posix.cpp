@@ -11,6 +11,7 @@
 #include <memory>
 #include <sstream>
 
+#include "app/input_method.h"
 #include "app/platform.h"
 #include "app/platform/icon.h"
 #include "rubik/storage/paths.h"
@@ -20,9 +21,11 @@
 #define STBI_ONLY_PNG
 #include <stb_image.h>
 
+#ifdef __linux__
 // A GLFW that was built only for X11 lacks it.
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" [[gnu::weak]] struct wl_display* glfwGetWaylandDisplay();
+#endif
 
 namespace rubik::app {
 namespace {
@@ -85,7 +88,18 @@ void give_icon(GLFWwindow* window) {
   if (pixels) glfwSetWindowIcon(window, 1, &icon);
 }
 
+#ifdef __linux__
 bool is_wayland() { return glfwGetWaylandDisplay != nullptr && glfwGetWaylandDisplay() != nullptr; }
+#else
+bool is_wayland() { return false; }
+
+bool start_glfw() { return glfwInit() == GLFW_TRUE; }
+
+std::unique_ptr<InputMethod> make_input_method(GLFWwindow* /*window*/,
+                                               InputMethod::Receiver /*receiver*/) {
+  return std::make_unique<InputMethod>();
+}
+#endif
 
 std::filesystem::path pictures_folder() {
   constexpr const char* kName = "XDG_PICTURES_DIR";

@@ -2,7 +2,7 @@
 // that swallows it; the characters follow some time later, and nothing says which key typed them.
 // So GLFW is kept to Xlib's own dead keys and Compose, and the input method is reached over a
 // second connection, as GTK reaches it: by handing it copies of the keys.
-#ifndef _WIN32
+#ifdef __linux__
 
 #include "app/input_method.h"
 
