@@ -12,7 +12,9 @@ struct DesktopKind {
   int scale = 1;
 };
 
-void PrintTo(const DesktopKind& kind, std::ostream* stream) { *stream << kind.name; }
+std::ostream& operator<<(std::ostream& stream, const DesktopKind& kind) {
+  return stream << kind.name;
+}
 
 class WindowMainJob : public ::testing::TestWithParam<DesktopKind> {};
 
