@@ -19,6 +19,7 @@ void run(const Arguments& arguments) {
     render_still(opening, arguments.size.value_or(kUsualSize),
                  storage::path_from_utf8(*arguments.render));
   } else {
+    catch_requests_to_end();
     Application{arguments, opening}.run();
   }
 }

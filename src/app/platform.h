@@ -15,10 +15,11 @@ namespace rubik::app {
 
 /// Prepares the process, and gives the arguments after the program's name as UTF-8.
 std::vector<std::string> start_process(int argc, char** argv);
-/// Whether the system has asked the program to end, as at log-out or by Ctrl+C.
+/// From now on a log-out or Ctrl+C does not end the program at once, so that it can save first.
+void catch_requests_to_end();
 bool is_asked_to_end();
 
-/// A line on standard output, at once.
+/// A line on standard output, at once. These write control characters as escapes.
 void print_line(std::string_view line);
 /// A line on standard error.
 void print_note(std::string_view line);

@@ -108,7 +108,7 @@ TEST(ScrambleCommand, ASeedRepeatsItsScrambles) {
   EXPECT_NE(first["facelets"], second["facelets"]);
   EXPECT_EQ(lines_of(run_cli({"scramble", "-n", "2", "--seed", first["seed"]}).out),
             (std::vector<std::string>{first["scramble"], second["scramble"]}));
-  EXPECT_NE(lines_of(run_cli({"scramble"}).out).at(0), first["scramble"]);
+  EXPECT_NE(lines_of(run_cli({"scramble"}).out).at(0), first["scramble"].get<std::string>());
 }
 
 std::vector<std::string> tables_built_after(const Outcome& outcome) {

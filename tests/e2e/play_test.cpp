@@ -66,6 +66,27 @@ TEST(WindowPlay, ComesBackAfterAKillUnlessTheCommandLineSaysOtherwise) {
   ASSERT_TRUE(desk.wait_for_cube(cube_after("R U F")));
 }
 
+TEST(WindowPlay, StatementsOnTheCommandLineRunInTheLab) {
+  Desktop desk;
+  desk.write("file.calc", "order(cube) + 1000");
+  desk.start({"file.calc", "--alg", "R U"});
+  ASSERT_TRUE(desk.wait_for_text("1105"));
+}
+
+TEST(WindowPlay, ACubeFromTheCommandLineKeepsItsColoursUntilAReset) {
+  Desktop desk;
+  std::string western;
+  for (const char colour : {'w', 'r', 'g', 'y', 'o', 'b'}) western.append(9, colour);
+  desk.start({"--from", western});
+  EXPECT_EQ(desk.end(SIGTERM), 0);
+  desk.start();
+  desk.type("g");
+  ASSERT_TRUE(desk.wait_for_cube(cube_after("F")));
+  desk.press("ctrl+r");
+  desk.type("g");
+  ASSERT_TRUE(desk.wait_for_cube(cube_after("R")));
+}
+
 TEST(WindowPlay, DrawsEveryTabAtAnySizeAndThenTheTrueCube) {
   Desktop desk;
   const std::filesystem::path pictures = desk.write("Pictures/.keep", "").parent_path();

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <sys/stat.h>
+
+#include <csignal>
 
 #include "e2e/desktop.h"
 #include "e2e/picture.h"
@@ -78,6 +81,7 @@ TEST_F(WithoutDisplay, EachFailureHasItsCauseAndStatus) {
       {{"--from", "UUU"}, {1, "--from"}},
       {{"bad.txt", "--render", "a.png"}, {1, "bad.txt:2:2"}},
       {{"--size", "8x8", "--render", "bad.txt/a.png"}, {1, "bad.txt/a.png"}},
+      {{"\x1B[2J.txt", "--render", "a.png"}, {1, "/\\u001b[2J.txt: there is no such file"}},
       {{"--size", "big"}, {2, "not a size"}},
       {{"--explode", "2"}, {2, "from 0 to 1"}},
       {{"--frobnicate"}, {2, "--frobnicate"}},
@@ -88,6 +92,18 @@ TEST_F(WithoutDisplay, EachFailureHasItsCauseAndStatus) {
     EXPECT_EQ(ending.status, wanted.status);
     EXPECT_NE(ending.output.find(wanted.output), std::string::npos) << ending.output;
   }
+  EXPECT_FALSE(exists(path() / "a.png"));
+}
+
+TEST_F(WithoutDisplay, CtrlCEndsAPicture) {
+  ASSERT_EQ(mkfifo((path() / "never.txt").c_str(), 0600), 0);
+  // The warning shows that it has started. A test that runs in the background ignores SIGINT.
+  Process process{{"env", "--default-signal=INT", rubik_program(), "never.txt", "--alg", "R5",
+                   "--render", "a.png"},
+                  {},
+                  path()};
+  ASSERT_TRUE(process.read_line(patience()).value_or("").starts_with("rubik: warning"));
+  EXPECT_EQ(process.finish(SIGINT), 128 + SIGINT);
   EXPECT_FALSE(exists(path() / "a.png"));
 }
 

@@ -14,6 +14,7 @@
 #include "app/input_method.h"
 #include "app/platform.h"
 #include "app/platform/icon.h"
+#include "notation/terminal.h"
 #include "rubik/storage/paths.h"
 
 #define STB_IMAGE_IMPLEMENTATION
@@ -33,7 +34,7 @@ namespace {
 volatile std::sig_atomic_t asked_to_end = 0;
 
 void write_line(std::FILE* stream, std::string_view line) {
-  const std::string whole = std::string{line} + '\n';
+  const std::string whole = notation::safe_for_terminal(line) + '\n';
   std::fwrite(whole.data(), 1, whole.size(), stream);
   std::fflush(stream);
 }
@@ -59,13 +60,16 @@ std::string user_dirs_entry(const std::string& name) {
 std::vector<std::string> start_process(int argc, char** argv) {
   // A reader of the trace that goes away must not take the window with it.
   std::signal(SIGPIPE, SIG_IGN);
+  return storage::utf8_arguments(argc, argv);
+}
+
+void catch_requests_to_end() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     std::signal(signal, [](int number) {
       asked_to_end = 1;
       std::signal(number, SIG_DFL);
     });
   }
-  return storage::utf8_arguments(argc, argv);
 }
 
 bool is_asked_to_end() { return asked_to_end != 0; }

@@ -12,6 +12,7 @@
 
 #include "app/input_method.h"
 #include "app/platform.h"
+#include "notation/terminal.h"
 #include "rubik/storage/paths.h"
 #include "ui/truetype/font_coverage.h"
 
@@ -50,7 +51,7 @@ bool write_to_parent_console(const std::wstring& text) {
 /// To the file or pipe that `stream` leads to, else to the console that started the program. False
 /// if there is neither, as after a double-click.
 bool write_line(DWORD stream, std::string_view line) {
-  const std::string whole = std::string{line} + '\n';
+  const std::string whole = notation::safe_for_terminal(line) + '\n';
   const HANDLE handle = GetStdHandle(stream);
   const DWORD type = GetFileType(handle);
   if (type != FILE_TYPE_DISK && type != FILE_TYPE_PIPE)
@@ -137,6 +138,8 @@ std::vector<std::string> start_process(int argc, char** argv) {
 }
 
 // Windows asks by closing the window.
+void catch_requests_to_end() {}
+
 bool is_asked_to_end() { return false; }
 
 void print_line(std::string_view line) { write_line(STD_OUTPUT_HANDLE, line); }
