@@ -212,6 +212,8 @@ bool MacroPlayer::on_action(Action action) {
 }
 
 void MacroPlayer::on_change(const Change& change) {
+  // The cube may now have other colours, which the letters must follow.
+  if (change.kind != Change::Kind::Turns) next_disk_check_ = 0;
   if (!run_ || change.origin == Origin::Macro) return;
   const std::size_t position = workspace().session.history().position();
   if (is_waiting() && change.kind == Change::Kind::Seek && position >= run_->first_step &&

@@ -6,6 +6,7 @@
 #include "rubik/core/random.h"
 #include "rubik/storage/paths.h"
 #include "storage/file_access.h"
+#include "storage/json_depth.h"
 
 namespace rubik::control {
 namespace {
@@ -43,6 +44,7 @@ SavedPlay replayed(const storage::Json& data, const storage::Journal::Lines& lin
         if (step.at("op") == "copy" || step.at("op") == "move") throw std::invalid_argument{"op"};
       }
       play.rest.patch_inplace(change.at("patch"));
+      if (storage::nests_too_deep(play.rest)) throw std::invalid_argument{"nested too deep"};
       if (play.history) apply_history_change(change.at("history"), *play.history);
     }
   } catch (const std::exception&) {

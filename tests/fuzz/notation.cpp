@@ -2,6 +2,7 @@
 #include <string>
 
 #include "fuzz/readers.h"
+#include "notation/rewriting.h"
 #include "rubik/core/pieces.h"
 #include "rubik/notation/algorithm.h"
 #include "rubik/notation/macro.h"
@@ -42,6 +43,8 @@ void read_algorithm(std::string_view bytes) {
 
 void read_macro(std::string_view bytes) {
   const std::string text = notation::decode_text(bytes);
+  const std::string edited = notation::decode_text(notation::rewritten(bytes, text + "\nwo # é"));
+  require(edited.ends_with("é"), "a line that was added is read back");
   const std::size_t choices = bytes.size();
   const auto macro =
       notation::parse_macro(text, {.scheme = (choices & 1U) != 0 ? kWesternScheme : kClassicScheme,

@@ -17,6 +17,7 @@
 #include "rubik/notation/text.h"
 #include "rubik/play/statistics.h"
 #include "rubik/storage/results.h"
+#include "storage/journal.h"
 #include "support/temporary_folder.h"
 
 namespace rubik::fuzz {
@@ -69,8 +70,17 @@ void check_settings(std::string_view bytes) {
   static_cast<void>(keys.command_for({"W", "W", "w"}, false));
 }
 
-void check_results(std::string_view bytes) {
+/// An input holds its file's journal too, as the array "lines".
+std::string journal_in(const Json& root) {
+  std::string lines;
+  if (!root.contains("lines")) return lines;
+  for (const Json& line : root["lines"]) lines += storage::Journal::line_of(line);
+  return lines;
+}
+
+void check_results(std::string_view bytes, const Json& root) {
   const test::TemporaryFolder folder;
+  folder.write("results.jsonl", journal_in(root));
   std::vector<play::Solve> solves;
   const auto report = storage::load_results(folder.write("results.json", bytes), solves);
   require(report.message.empty() == (report.found == storage::Found::Loaded),
@@ -120,6 +130,7 @@ void check_play(Json play) {
   const test::TemporaryFolder folder;
   confine(play, folder);
   folder.write("play.json", play.dump());
+  folder.write("play.jsonl", journal_in(play));
   Program program{folder.path()};
   control::Autosave{program.controller, folder.path(), folder.path()}.restore_play();
   Program next{folder.path()};
@@ -143,7 +154,7 @@ void read_saved_file(std::string_view bytes) {
   check_settings(bytes);
   Json root = Json::parse(notation::decode_text(bytes), nullptr, false);
   if (!root.contains("format")) return;
-  if (root["format"] == "rubik-results") check_results(bytes);
+  if (root["format"] == "rubik-results") check_results(bytes, root);
   if (root["format"] == control::kPlayFormat.name) check_play(std::move(root));
 }
 
