@@ -19,7 +19,8 @@ TEST(Usage, NoCommandShowsTheHelpAsAnError) {
   const Outcome outcome = run_cli({});
   EXPECT_EQ(outcome.status, 2);
   EXPECT_EQ(outcome.out, "");
-  EXPECT_NE(outcome.err.find("Usage:"), std::string::npos);
+  EXPECT_EQ(outcome.err, "error: no command was given\n\n" + run_cli({"--help"}).out);
+  EXPECT_NE(outcome.err.find("rubik-cli [OPTIONS]"), std::string::npos);
 }
 
 TEST(Usage, AnUnknownCommandIsNamed) {
@@ -48,7 +49,7 @@ TEST(Usage, NoEscapeSequenceReachesTheTerminal) {
                                                    {"macro", trick + "absent", "--json"},
                                                    {"solve", "--batch", trick},
                                                    {"calc", "--json", "--file", trick},
-                                                   {"apply", "--" + trick},
+                                                   {"solve", "--metric", trick},
                                                    {trick}};
   for (const std::vector<std::string>& arguments : runs) {
     const Outcome outcome = program.run(arguments);

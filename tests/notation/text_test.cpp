@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "notation/terminal.h"
+#include "rubik/notation/macro.h"
 
 namespace rubik::notation {
 namespace {
@@ -40,14 +41,17 @@ TEST(Text, ReadsCommentsInTheUsualCodePages) {
   EXPECT_EQ(decode_text("# \xD1\xE1\xEE\xF0\xEA\xE0 \xEA\xF0\xE5\xF1\xF2\xE0\nWO"),
             "# Сборка креста\nWO");
   EXPECT_EQ(decode_text("# \x83\x65\x83\x58\x83\x67\nWO"), "# テスト\nWO");
-  EXPECT_EQ(decode_text("# \xBF\xF3\xB3ty \x9Crodek\nWO"), "# żółty środek\nWO");
+  EXPECT_EQ(decode_text("# u\263\363\277 \277\363\263ty \234rodek na g\363rnej \234ciance\nWO"),
+            "# ułóż żółty środek na górnej ściance\nWO");
 }
 
 // A detector knows languages, and takes each of these for something else.
 TEST(Text, ReadsTurnsThatAreNotAsciiWithNoCommentToGoBy) {
   EXPECT_EQ(decode_text("\x82\x76\x82\x6E\n"), "ＷＯ\n");
   EXPECT_EQ(decode_text("WO\x81\x40ow"), "WO　ow");
-  EXPECT_EQ(decode_text("\x81\x7C\x82\x86\x81\x46\x82\x65"), "－ｆ：Ｆ");
+  // iconvs differ in which dash the first of these is.
+  EXPECT_EQ(parse_macro(decode_text("\x81\x7C\x82\x86\x81\x46\x82\x65"))->turns.at(0).move,
+            turn(Face::F));
   EXPECT_EQ(decode_text("-n:R\x92 U\x92 R\n"), "-n:R’ U’ R\n");
   EXPECT_EQ(decode_text("-n:R\x92 /* \xE9t\xE9 */ U\xB2 // \xE0\xE0\xE0").substr(0, 7), "-n:R’");
   EXPECT_EQ(decode_text("wo \x81\x94 \x94\x92"), "wo ＃ 白");
