@@ -60,7 +60,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)
 
-# A program built against instrumented libraries would need the same instruments.
-if(RUBIK_TESTS AND NOT RUBIK_SANITIZERS)
+# A program built against these libraries would need the same instruments, and the same processor.
+if(RUBIK_TESTS AND NOT RUBIK_SANITIZERS AND NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(tests/install)
 endif()

@@ -24,14 +24,19 @@ std::wstring widened(std::string_view bytes, unsigned code_page) {
   const int size = static_cast<int>(bytes.size());
   std::wstring wide(bytes.size(), L'\0');
   wide.resize(MultiByteToWideChar(code_page, 0, bytes.data(), size, wide.data(), size));
+  // What is not Japanese comes out as a katakana dot, which is also a sign among turns.
+  constexpr unsigned long kFailOnInvalidBytes = 8;
+  if (MultiByteToWideChar(code_page, kFailOnInvalidBytes, bytes.data(), size, nullptr, 0) == 0) {
+    std::ranges::replace(wide, L'\u30FB', L'\uFFFD');
+  }
   return wide;
 }
 
 std::string narrowed(std::wstring_view wide, unsigned code_page) {
   const int size = static_cast<int>(wide.size());
   std::string bytes(4 * wide.size(), '\0');
-  bytes.resize(
-      WideCharToMultiByte(code_page, 0, wide.data(), size, bytes.data(), 4 * size, {}, {}, {}));
+  bytes.resize(WideCharToMultiByte(code_page, 0, wide.data(), size, bytes.data(), 4 * size, nullptr,
+                                   nullptr));
   return bytes;
 }
 
