@@ -158,7 +158,8 @@ void Application::save_screenshot() {
 }
 
 bool Application::may_close() {
-  if (autosave_.flush() || !controller_.draft().has_unsaved_edits() ||
+  const control::MacroDraft& draft = controller_.draft();
+  if (autosave_.flush() || (!draft.has_unsaved_edits() && draft.drafts_waiting() == 0) ||
       std::exchange(warned_of_loss_, true)) {
     return true;
   }

@@ -27,15 +27,35 @@ std::optional<storage::FileError> write_edited(const std::filesystem::path& path
 
 void MacroDraft::begin(const std::filesystem::path& path, std::string text) {
   open_ = true;
+  requests_seen_ = player_.requests();
   path_ = path;
   stamp_ = FileStamp::of(path);
   saved_text_ = text;
   set_text(std::move(text));
 }
 
-void MacroDraft::close() {
+void MacroDraft::edit(const std::filesystem::path& path, std::string text) {
+  put_aside();
+  const auto earlier = std::ranges::find(waiting_, path, &Unsaved::path);
+  if (path.empty() || earlier == waiting_.end()) {
+    begin(path, std::move(text));
+    return;
+  }
+  std::rotate(waiting_.begin(), earlier, earlier + 1);
+  open_next();
+}
+
+void MacroDraft::put_aside() {
+  if (writing_.is_running()) take_written(writing_.wait());
+  if (has_unsaved_edits()) waiting_.push_front({path_, text_, saved_text_});
   begin({}, {});
   open_ = false;
+}
+
+void MacroDraft::close() {
+  if (writing_.is_running()) take_written(writing_.wait());
+  saved_text_ = text_;
+  put_aside();
   open_next();
 }
 
@@ -88,24 +108,35 @@ std::string MacroDraft::recorded(std::span<const Move> turns) const {
 }
 
 void MacroDraft::save_as(const std::filesystem::path& path) {
-  if (writing_.is_running()) writing_.wait();  // or the older text might be written last
+  if (writing_.is_running())
+    take_written(writing_.wait());  // or the older text might be written last
   writing_.start([path, source = path_, text = text_](const std::stop_token&) {
     return Written{path, text, write_edited(path, source, text)};
   });
 }
 
-Pace MacroDraft::update() {
-  if (!writing_.is_running()) return Pace::Rest;
-  auto written = writing_.take();
-  if (written && written->error) {
-    workspace().notices.show(written->error->message + ". Your edits are still here.", Tone::Error);
-  } else if (written) {
-    path_ = written->path;
-    stamp_ = FileStamp::of(path_);
-    saved_text_ = std::move(written->text);
-    player_.open(path_);
-    workspace().notices.show("Saved " + storage::utf8_of(path_), Tone::Good);
+void MacroDraft::take_written(Written written) {
+  if (written.error) {
+    workspace().notices.show(written.error->message + ". Your edits are still here.", Tone::Error);
+    return;
   }
+  path_ = written.path;
+  stamp_ = FileStamp::of(path_);
+  saved_text_ = std::move(written.text);
+  player_.open(path_);
+  requests_seen_ = player_.requests();
+  workspace().notices.show("Saved " + storage::utf8_of(path_), Tone::Good);
+}
+
+Pace MacroDraft::update() {
+  const bool has_request = std::exchange(requests_seen_, player_.requests()) != player_.requests();
+  if (has_request && open_ && !recording_ &&
+      player_.source().path().lexically_normal() != path_.lexically_normal()) {
+    put_aside();
+    return Pace::Slow;
+  }
+  if (!writing_.is_running()) return Pace::Rest;
+  if (auto written = writing_.take()) take_written(*std::move(written));
   return Pace::Slow;
 }
 

@@ -9,7 +9,8 @@
 
 namespace rubik::control {
 
-/// A macro being edited. It is kept between runs, so only close() can drop unsaved edits.
+/// A macro being edited. It is kept between runs, so only close() can drop unsaved edits. It
+/// makes way when the player is given another file.
 class MacroDraft final : public Activity {
  public:
   /// The text box lays out all of its text in every frame.
@@ -20,6 +21,10 @@ class MacroDraft final : public Activity {
 
   /// `path` is empty for a new macro.
   void begin(const std::filesystem::path& path, std::string text);
+  /// As begin(), but unsaved edits to that file are taken up again, and those to another wait.
+  void edit(const std::filesystem::path& path, std::string text);
+  /// Goes back to the first of the drafts that wait.
+  void open_next();
   /// Opens the next draft, if one is waiting.
   void close();
   void set_text(std::string text);
@@ -38,7 +43,7 @@ class MacroDraft final : public Activity {
   const std::string& text() const { return text_; }
   const std::optional<notation::Diagnostic>& error() const { return error_; }
   std::size_t turn_count() const { return turn_count_; }
-  /// Unsaved macros taken over from other windows.
+  /// Unsaved macros that were put aside for another file, or taken over from other windows.
   std::size_t drafts_waiting() const { return waiting_.size(); }
 
   void on_change(const Change& change) override;
@@ -69,7 +74,9 @@ class MacroDraft final : public Activity {
   };
 
   void check();
-  void open_next();
+  /// Closes it, and leaves its unsaved edits waiting.
+  void put_aside();
+  void take_written(Written written);
   std::string recorded(std::span<const Move> turns) const;
 
   MacroPlayer& player_;
@@ -80,6 +87,7 @@ class MacroDraft final : public Activity {
   std::string saved_text_;
   std::optional<notation::Diagnostic> error_;
   std::size_t turn_count_ = 0;
+  std::uint64_t requests_seen_ = 0;
   std::optional<Recording> recording_;
   std::deque<Unsaved> waiting_;
   Job<Written> writing_;

@@ -39,6 +39,7 @@ void MacroPlayer::start() {
 }
 
 void MacroPlayer::read(const std::filesystem::path& path, MacroSource::Purpose purpose) {
+  ++requests_;
   steps_owed_ = 0;
   source_.read(path, options(), purpose);
   collect();
@@ -115,7 +116,7 @@ void MacroPlayer::step_line() {
     const notation::MacroLine& line = file->macro.lines[file->line_of_turn(next_turn_)];
     run_until(line.first_turn + line.turn_count);
   } else if (file != nullptr && file->macro.turns.empty()) {
-    remark(file_name(file->path) + " has no turns in it.", Tone::Warning);
+    remark("The macro " + file_name(file->path) + " has no turns in it.", Tone::Warning);
   } else {
     remark(fmt::format("No macro is waiting. Press {} to start one.",
                        workspace().keys.label_of(Action::StartMacro)));
@@ -148,7 +149,8 @@ void MacroPlayer::run_until(std::size_t end_turn) {
   }
   playing_ = false;
   workspace().print("macro: finished");
-  remark(file_name(file.path) + " is finished. The keys turn the cube again.", Tone::Good);
+  remark("The macro " + file_name(file.path) + " is finished. The keys turn the cube again.",
+         Tone::Good);
 }
 
 void MacroPlayer::print_line(std::string_view what, std::size_t line) const {
@@ -223,6 +225,8 @@ void MacroPlayer::on_change(const Change& change) {
     if (next_turn_ == source_.file()->macro.turns.size()) enter(Phase::Finished);
     return;
   }
+  // Some of it is no longer done.
+  if (phase_ == Phase::Finished && change.kind == Change::Kind::Seek) rewind();
   leave();
   run_.reset();
 }

@@ -32,6 +32,8 @@ class MacroPlayer final : public Activity {
   void toggle_playing();
 
   const MacroSource& source() const { return source_; }
+  /// Grows each time that a file is opened or started.
+  std::uint64_t requests() const { return requests_; }
   Phase phase() const { return phase_; }
   bool is_waiting() const { return phase_ == Phase::Waiting; }
   bool is_playing() const { return playing_; }
@@ -77,6 +79,7 @@ class MacroPlayer final : public Activity {
   /// The file last opened; without one, each start looks for Rubik.txt anew.
   std::filesystem::path opened_;
   Phase phase_ = Phase::Ready;
+  std::uint64_t requests_ = 0;
   std::string remark_;
   std::optional<Run> run_;
   std::size_t next_turn_ = 0;

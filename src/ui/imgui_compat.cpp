@@ -61,6 +61,7 @@ void prepare_context() {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;  // blinking would need frames at rest
+  io.MouseDoubleClickTime = 0.4F;         // as desktops have it
   io.KeyRepeatDelay = FLT_MAX;            // the system's own repeats arrive as presses
 #if RUBIK_IMGUI_QUEUES_INPUT
   io.ConfigInputTrickleEventQueue = false;  // InputQueue has spread the events over frames
@@ -134,6 +135,14 @@ bool set_key(std::string_view key, bool down) {
   return true;
 }
 
+void focus_next_field() {
+#if IMGUI_VERSION_NUM >= 19000 && IMGUI_VERSION_NUM < 19020
+  // 1.90.1, which Debian 13 has, looks for the field only in the region that was last clicked.
+  ImGui::GetCurrentContext()->NavFocusScopeId = ImGui::GetCurrentFocusScope();
+#endif
+  ImGui::SetKeyboardFocusHere();
+}
+
 bool is_typing() {
   const ImGuiContext& context = *ImGui::GetCurrentContext();
   return context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;
@@ -161,6 +170,11 @@ void forget_undo() {
   undo.redo_char_point = STB_TEXTEDIT_UNDOCHARCOUNT;
 }
 #endif
+
+bool ends_double_click() {
+  return ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+         ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1;
+}
 
 bool is_over_window(glm::vec2 position) {
   return std::ranges::any_of(ImGui::GetCurrentContext()->Windows, [&](const ImGuiWindow* window) {

@@ -33,6 +33,8 @@ void set_modifiers(control::Modifiers modifiers);
 /// False for a key that text fields have no use for.
 bool set_key(std::string_view key, bool down);
 
+/// Gives the keyboard to the text field that is drawn next.
+void focus_next_field();
 /// Whether a text field has the keyboard.
 bool is_typing();
 /// Takes the keyboard from a text field and keeps its text, which ImGui's own Esc would revert.
@@ -42,6 +44,8 @@ void stop_typing();
 /// text from a callback.
 void forget_undo_if_changed(ImGuiID field, std::string_view text);
 void forget_undo();
+/// Whether the left button has come up in this frame after a second or later click in one place.
+bool ends_double_click();
 bool is_over_window(glm::vec2 position);
 
 ImGuiID last_item_id();

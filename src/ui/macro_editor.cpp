@@ -87,8 +87,9 @@ void MacroEditor::draw_question() {
       [&] {
         kit.text(discarding ? "Your edits are not saved."
                             : "Another program has changed this file since you began.");
-        clicked = kit.buttons({{.label = "Keep editing", .look = Button::Look::Primary},
-                               {.label = discarding ? "Discard them" : "Overwrite it"}});
+        clicked = kit.buttons(
+            {{.label = "Keep editing", .look = Button::Look::Primary},
+             {.label = discarding ? "Discard them" : "Overwrite it", .confirms = true}});
       },
       Tone::Warning);
   if (clicked) question_ = Question::None;

@@ -15,7 +15,10 @@ class MacroEditor {
   void draw();
   /// Call it when the tab shows something else, so that the next editing starts in the text, at
   /// its error if it has one.
-  void rest() { wants_keyboard_ = seeks_error_ = true; }
+  void rest() {
+    wants_keyboard_ = seeks_error_ = true;
+    question_ = Question::None;
+  }
   /// Asks for a name, or before overwriting another program's changes, if need be.
   void save();
 

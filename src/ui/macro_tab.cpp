@@ -39,6 +39,11 @@ class MacroTab final : public Tab {
       return;
     }
     editor_.rest();
+    if (!draft_.is_open() && draft_.drafts_waiting() > 0 &&
+        kit_.buttons({{.label = "Back to your unsaved macro", .icon = Icon::Edit}})) {
+      player_.stop();
+      draft_.open_next();
+    }
     const control::MacroSource& source = player_.source();
     if (source.is_reading()) kit_.caption("Reading the file… Esc cancels.");
     if (source.fault()) draw_fault(control::MacroFault{*source.fault()});
@@ -47,6 +52,9 @@ class MacroTab final : public Tab {
     } else {
       draw_introduction();
     }
+    // Last, since it can replace the file that was being drawn.
+    if (auto file = std::exchange(to_edit_, std::nullopt))
+      draft_.edit(file->first, std::move(file->second));
   }
 
   bool perform(Action action) override {
@@ -56,7 +64,7 @@ class MacroTab final : public Tab {
   }
 
  private:
-  void edit(const std::filesystem::path& path, const std::string& text) {
+  void edit(const std::filesystem::path& path, std::string text) {
     if (text.size() > control::MacroDraft::kLargestText) {
       context_.workspace.notices.show(
           "This file is over 256 KiB. Edit it in a text editor: it reloads when you save.",
@@ -64,7 +72,7 @@ class MacroTab final : public Tab {
       return;
     }
     player_.stop();
-    if (!draft_.has_unsaved_edits()) draft_.begin(path, text);
+    to_edit_ = {path, std::move(text)};
   }
 
   /// Takes a copy, since its buttons can replace the player's.
@@ -192,6 +200,8 @@ class MacroTab final : public Tab {
   MacroListing listing_;
   MacroEditor editor_;
   std::vector<std::filesystem::path> examples_;
+  /// The path and the text.
+  std::optional<std::pair<std::filesystem::path, std::string>> to_edit_;
   /// The height of what is under the listing, as last drawn.
   float below_ = 0;
 };

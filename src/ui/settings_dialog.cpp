@@ -75,8 +75,8 @@ void SettingsDialog::draw_history() {
       asked_to_clear_ = session_.revision();
     return;
   }
-  const auto clicked = kit_.buttons(
-      {{.label = "Keep them", .look = Button::Look::Primary}, {.label = "Clear them"}});
+  const auto clicked = kit_.buttons({{.label = "Keep them", .look = Button::Look::Primary},
+                                     {.label = "Clear them", .confirms = true}});
   kit_.text("The cube stays as it is, but nothing can be undone.", Font::Small,
             kit_.colours().warning);
   if (clicked) asked_to_clear_.reset();

@@ -194,6 +194,10 @@ TEST_F(Macros, ANoticeGoesWhenItStopsBeingTrue) {
   EXPECT_TRUE(was_told("is finished"));
   type("t");
   EXPECT_FALSE(was_told("is finished"));
+  type("sssss");
+  press("F1");
+  EXPECT_FALSE(was_told("is finished"));
+  EXPECT_EQ(macro.phase(), MacroPlayer::Phase::Ready);
 }
 
 TEST_F(Macros, APipeKeepsNobodyWaiting) {

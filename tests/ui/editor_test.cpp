@@ -41,13 +41,16 @@ TEST_F(Editor, LinesThatAreNotTouchedKeepTheirBytes) {
 TEST_F(Editor, AnyUnicodeSurvivesAnEditBesideIt) {
   Random random{4};
   for (int round = 0; round < 5; ++round) {
-    const std::string text = testing::random_text(random, 60);
+    std::string text = testing::random_text(random, 60);
     click("Macro");
     controller.draft().begin({}, text);
     shell.wake();
     settle();
     press("End", {.control = true});
     type("w");
+    for (const std::string_view end : {"\u0085", "\u2028", "\u2029"}) {
+      while (text.find(end) != std::string::npos) text.replace(text.find(end), end.size(), "\n");
+    }
     EXPECT_EQ(controller.draft().text(), text + "w");
     press("Esc");
     controller.draft().close();
@@ -89,6 +92,52 @@ TEST_F(Editor, TheFolderOfTheFileIsShownWhileItIsWrongEditedOrRun) {
   click("Done");
   EXPECT_TRUE(sees("/my macros"));
   EXPECT_TRUE(sees("Next: line 1, last letter first"));
+}
+
+TEST_F(Editor, EveryLineEndIsShownAsOne) {
+  click("Macro");
+  controller.draft().begin({}, "wo # a\u2028gg");
+  shell.wake();
+  EXPECT_TRUE(sees("Line number 2"));
+  EXPECT_FALSE(controller.draft().has_unsaved_edits());
+  ImGui::SetClipboardText("y # p\u2028");
+  press("V", {.control = true});
+  EXPECT_EQ(controller.draft().text(), "y # p\nwo # a\ngg");
+}
+
+TEST_F(Editor, ADraftMakesWayForAnotherFileAndWaits) {
+  edit("WO");
+  type("g");
+  send(folder.write("other.txt", "b"));
+  EXPECT_TRUE(sees("other.txt"));
+  click("Edit");
+  type("y");
+  EXPECT_EQ(controller.draft().text(), "yb");
+
+  send(file);
+  click("Edit");
+  EXPECT_EQ(controller.draft().text(), "gWO");
+  send(folder.write("third.txt", "r"));
+  click("Back to your unsaved macro");
+  click("Save");
+  click("Done");
+  EXPECT_EQ(test::contents_of(file), "gWO");
+  EXPECT_EQ(controller.draft().text(), "yb");
+}
+
+TEST_F(Editor, ADoubleClickAnswersNoQuestion) {
+  const std::filesystem::path precious = folder.write("macro.txt", "rr");
+  click("Macro");
+  click("Write one");
+  type("ww");
+  click("Done", 2);
+  click("Keep editing");
+  click("Save as…");
+  click("Save", 2);
+  EXPECT_TRUE(sees("exists already"));
+  EXPECT_EQ(test::contents_of(precious), "rr");
+  click("Replace it");
+  EXPECT_EQ(test::contents_of(precious), "ww");
 }
 
 }  // namespace

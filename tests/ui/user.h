@@ -64,13 +64,15 @@ class User {
     shell.push(control::PointerEvent{Kind::Move, to});
     send(control::PointerEvent{Kind::Release, to, button});
   }
-  void click(std::string_view label) {
+  void click(std::string_view label, int times = 1) {
     settle();
+    frame(1);  // so that it is no part of a double-click
     const auto found = std::ranges::find_if(shell.widgets(), [&](const ui::Widget& each) {
       return each.visible && each.label == label;
     });
     if (found == shell.widgets().end()) throw std::runtime_error{"no " + std::string{label}};
-    drag(found->rect.centre(), found->rect.centre());
+    const glm::vec2 place = found->rect.centre();
+    for (; times > 0; --times) drag(place, place);
     settle();
   }
 

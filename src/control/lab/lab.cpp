@@ -33,7 +33,7 @@ void Lab::run_file(const std::filesystem::path& path) {
   if (!text) {
     workspace().notices.show(describe(text.error(), storage::utf8_of(path)), Tone::Error);
   } else if (text->find_first_not_of(" \t\n") == std::string::npos) {
-    workspace().notices.show(file + " is empty", Tone::Warning);
+    workspace().notices.show("The file " + file + " is empty", Tone::Warning);
   } else {
     console_.submit(*std::move(text), file);
     page_ = LabPage::Console;

@@ -143,7 +143,13 @@ Pace Practice::update() {
   const bool was_active = is_preparing() || is_timing();
   if (const std::optional<Moves> scramble = scramble_.take()) begin_timing(*scramble);
   check_fair_play();
+  const std::string former_trouble = results_.trouble();
   const bool saving = results_.update();
+  // The page that shows it may never be opened in this run.
+  if (results_.trouble() != former_trouble) {
+    workspace().notices.withdraw(former_trouble);
+    if (!results_.trouble().empty()) workspace().notices.show(results_.trouble(), Tone::Error);
+  }
   if (replay_) {
     keep_replaying();
     return Pace::Smooth;

@@ -111,6 +111,7 @@ bool Kit::button(const Button& button, float real_width) {
   if (const std::string key = key_on(button, workspace_.keys); !key.empty()) {
     key_cap(list, {touched.rect.high.x - margin, pen.y}, key, look.ink);
   }
+  if (button.confirms && compat::ends_double_click()) return false;
   if (touched.clicked && button.action) perform(*button.action);
   return touched.clicked;
 }

@@ -170,7 +170,8 @@ void FilePicker::draw_answer(Kit& kit) {
        {.label = would_replace_ ? "Replace it" : kVerbs[static_cast<std::size_t>(purpose_)],
         .look = Button::Look::Primary,
         .enabled = purpose_ == Purpose::Folder || !name_.empty(),
-        .key = "Enter"}});
+        .key = "Enter",
+        .confirms = would_replace_}});
   if (clicked == 0U) {
     close();
   } else if (is_open() && (clicked || edit.submitted)) {

@@ -38,6 +38,8 @@ struct Button {
   std::string_view tip;
   /// Shows the label as a tip only.
   bool compact = false;
+  /// It agrees to a loss, so the second click of a double-click on what stood here does not count.
+  bool confirms = false;
 };
 
 struct Touch {

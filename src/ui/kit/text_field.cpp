@@ -7,6 +7,21 @@
 namespace rubik::ui {
 namespace {
 
+/// These end a line for the readers of turns, but ImGui would draw them as nothing.
+constexpr std::u32string_view kOtherLineEnds = U"\u0085\u2028\u2029";
+
+/// The text as ImGui is given it.
+std::string as_shown(std::string_view text, const TextField& field) {
+  std::string shown;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view before = rest;
+    const bool ends_line =
+        kOtherLineEnds.find(compat::take_character(rest)) != std::u32string_view::npos;
+    shown += ends_line && field.lines > 1 ? "\n" : before.substr(0, before.size() - rest.size());
+  }
+  return with_stand_ins(shown);
+}
+
 struct FieldData {
   std::string& content;
   const TextField& field;
@@ -18,6 +33,8 @@ int serve_field(ImGuiInputTextCallbackData* event) {
   if (event->EventFlag == ImGuiInputTextFlags_CallbackResize) {
     data.content.resize(event->BufTextLen);
     event->Buf = data.content.data();
+  } else if (event->EventFlag == ImGuiInputTextFlags_CallbackCharFilter) {
+    if (kOtherLineEnds.find(event->EventChar) != std::u32string_view::npos) event->EventChar = '\n';
   } else if (event->EventFlag == ImGuiInputTextFlags_CallbackAlways) {
     const int caret = std::min(static_cast<int>(*data.field.caret), event->BufTextLen);
     event->CursorPos = event->SelectionStart = event->SelectionEnd = caret;
@@ -41,14 +58,15 @@ ImGuiInputTextFlags flags_of(const TextField& field) {
     flags |= ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CtrlEnterForNewLine;
   }
   if (field.recall && field.lines <= 1) flags |= ImGuiInputTextFlags_CallbackHistory;
+  if (field.lines > 1) flags |= ImGuiInputTextFlags_CallbackCharFilter;
   if (field.caret) flags |= ImGuiInputTextFlags_CallbackAlways;
   return flags;
 }
 
 /// With its places in the text as ImGui has it.
-TextField in_stand_ins(TextField field, std::string_view content) {
-  const auto moved = [content](std::size_t offset) {
-    return static_cast<std::uint32_t>(with_stand_ins(content.substr(0, offset)).size());
+TextField with_shown_places(TextField field, std::string_view content) {
+  const auto moved = [&](std::size_t offset) {
+    return static_cast<std::uint32_t>(as_shown(content.substr(0, offset), field).size());
   };
   if (field.caret) field.caret = moved(*field.caret);
   if (field.fault) field.fault = {moved(field.fault->begin), moved(field.fault->end)};
@@ -58,8 +76,8 @@ TextField in_stand_ins(TextField field, std::string_view content) {
 }  // namespace
 
 Edit Kit::text_field(const char* id, std::string& text, const TextField& wanted) {
-  const TextField field = in_stand_ins(wanted, text);
-  std::string content = with_stand_ins(text);
+  const TextField field = with_shown_places(wanted, text);
+  std::string content = as_shown(text, field);
   const bool multiline = field.lines > 1;
   const glm::vec2 padding = ImGui::GetStyle().FramePadding;
   Rect rect = Rect::sized(
@@ -76,7 +94,7 @@ Edit Kit::text_field(const char* id, std::string& text, const TextField& wanted)
   const ImGuiID item = ImGui::GetID(id);
   const Focus::State state =
       focus_.add({item, std::string{field.label}, rect, ImGui::IsRectVisible(rect.low, rect.high)});
-  if (field.take_focus || state.arrived || state.activated) ImGui::SetKeyboardFocusHere();
+  if (field.take_focus || state.arrived || state.activated) compat::focus_next_field();
 
   fonts_.need(text);
   compat::forget_undo_if_changed(item, content);

@@ -151,6 +151,7 @@ TEST_F(Practising, AResultThatCannotBeSavedIsShownAndSavedWhenTheWindowCloses) {
     unlucky.practice.results().add({.id = 1});
     unlucky.settle();
     EXPECT_FALSE(unlucky.practice.results().trouble().empty());
+    EXPECT_EQ(unlucky.workspace.notices.shown().at(0).text, unlucky.practice.results().trouble());
     EXPECT_EQ(unlucky.practice.results().all().size(), 1U);
     std::filesystem::remove(blocked);
   }
