@@ -3,3 +3,5 @@ add_dependencies(window_test rubik)
 target_include_directories(window_test SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_compile_definitions(window_test PRIVATE
   RUBIK_PROGRAM="$<PATH:RELATIVE_PATH,$<TARGET_FILE:rubik>,${PROJECT_BINARY_DIR}/tests>")
+# GCC 14 reports this inside stb_image, system header though it is, once that has been inlined.
+target_compile_options(window_test PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
