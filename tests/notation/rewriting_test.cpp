@@ -46,7 +46,7 @@ TEST(Rewriting, ALineThatWasNotTouchedKeepsItsBytes) {
     for (std::size_t line = 0; line < lines.size(); ++line) {
       if (line != edited) (line < edited ? before : after) += lines[line];
     }
-    const std::string file = before + lines[edited] + after;
+    const std::string file = std::string{before}.append(lines[edited]).append(after);
     std::string text = decode_text(file);
     ASSERT_EQ(rewritten(file, text), file);
 
