@@ -1,6 +1,6 @@
 #include "e2e/services.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

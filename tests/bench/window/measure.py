@@ -22,6 +22,7 @@ REPLAYING = ["--delay", "7000", "BackSpace"]
 VIEWS = {
     "cube": (["--view", "cube"], TURNING),
     "mechanism": (["--view", "mechanism"], TURNING),
+    "scattered": (["--explode", "0.7"], TURNING),
     "mirror": (["--view", "mirror"], TURNING),
     "mirror, exploded": (["--view", "mirror", "--explode", "1"], TURNING),
     "cutaway": (["--cutaway", "front"], TURNING),
