@@ -3,6 +3,7 @@
 #include "app/exhibit.h"
 #include "app/failure.h"
 #include "app/platform.h"
+#include "control/file_extension.h"
 #include "control/lab/lab.h"
 #include "rubik/notation/algorithm.h"
 #include "rubik/storage/paths.h"
@@ -58,7 +59,7 @@ void Opening::apply_play(control::Controller& controller) const {
   const bool has_game = arguments_.file && control::PlayFiles::is_play_file(file);
   // A picture is drawn without the Lab.
   const bool has_statements =
-      file.extension() == control::kStatementsExtension && !arguments_.render;
+      control::extension_of(file) == control::kStatementsExtension && !arguments_.render;
   const bool has_macro = arguments_.file && !has_game && !has_statements;
   if (has_game) {
     controller.open(file);

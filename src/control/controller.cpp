@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "control/file_extension.h"
 #include "control/lab/lab.h"
 #include "control/plain_scene.h"
 #include "storage/file_access.h"
@@ -162,7 +163,7 @@ void Controller::open(const std::filesystem::path& path) {
     workspace_.notices.show(refusal->message, Tone::Error);
     return;
   }
-  if (path.extension() == kStatementsExtension) show(TabId::Lab);
+  if (extension_of(path) == kStatementsExtension) show(TabId::Lab);
   if (PlayFiles::is_play_file(path)) {
     files_.open(path);
   } else if (offer_to_shown([&](Activity& each) { return each.on_file(path); }) == nullptr) {

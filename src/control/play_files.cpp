@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "control/file_extension.h"
 #include "control/play_store.h"
 #include "control/saved_play.h"
 #include "rubik/notation/macro.h"
@@ -11,8 +12,8 @@
 namespace rubik::control {
 
 bool PlayFiles::is_play_file(const std::filesystem::path& path) {
-  const bool is_set_aside = storage::utf8_of(path.extension()).starts_with(".damaged-");
-  const auto extension = is_set_aside ? path.stem().extension() : path.extension();
+  const bool is_set_aside = extension_of(path).starts_with(".damaged-");
+  const std::string extension = extension_of(is_set_aside ? path.stem() : path);
   return extension == kPlayExtension || extension == ".json";
 }
 

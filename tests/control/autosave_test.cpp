@@ -155,9 +155,9 @@ TEST(SavedPlay, ANamedFileThatIsDamagedChangesNothing) {
   const test::TemporaryFolder folder;
   test::Player player;
   player.type("gw");
-  player.controller.files().save_as(folder.path() / "good.rubik");
+  player.controller.files().save_as(folder.path() / "GOOD.RUBIK");
   player.settle();
-  std::string text = test::contents_of(folder.path() / "good.rubik");
+  std::string text = test::contents_of(folder.path() / "GOOD.RUBIK");
   text.replace(text.find("R U"), 3, "R Q");
 
   player.type("o");
@@ -165,7 +165,7 @@ TEST(SavedPlay, ANamedFileThatIsDamagedChangesNothing) {
   player.settle();
   EXPECT_TRUE(player.was_told("bad.rubik is damaged"));
   EXPECT_TRUE(player.is_at("R U F"));
-  player.controller.open(folder.path() / "good.rubik");
+  player.controller.open(folder.path() / "GOOD.RUBIK");
   player.settle();
   EXPECT_TRUE(player.is_at("R U"));
 }

@@ -68,8 +68,8 @@ TEST(WindowPlay, ComesBackAfterAKillUnlessTheCommandLineSaysOtherwise) {
 
 TEST(WindowPlay, StatementsOnTheCommandLineRunInTheLab) {
   Desktop desk;
-  desk.write("file.calc", "order(cube) + 1000");
-  desk.start({"file.calc", "--alg", "R U"});
+  desk.write("FILE.CALC", "order(cube) + 1000");
+  desk.start({"FILE.CALC", "--alg", "R U"});
   ASSERT_TRUE(desk.wait_for_text("1105"));
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bitset>
 
+#include "control/file_extension.h"
 #include "control/lab/lab_lesson.h"
 #include "control/saved_number.h"
 #include "rubik/group/exports.h"
@@ -99,7 +100,7 @@ bool Lab::on_paste(std::string_view text) {
 }
 
 bool Lab::on_file(const std::filesystem::path& path) {
-  if (path.extension() != kStatementsExtension) return false;
+  if (extension_of(path) != kStatementsExtension) return false;
   run_file(path);
   return true;
 }
