@@ -33,10 +33,11 @@ void MacroEditor::draw() {
   if (draft_.error() && draft_.error()->line > 0) field.fault = draft_.error()->range;
   // Typed letters would otherwise turn the cube, which is wanted only for recording.
   field.take_focus = std::exchange(wants_keyboard_, false) && !draft_.is_recording();
-  if (seeks_error_ && field.fault) field.caret = field.fault->begin;
+  // ImGui would leave the caret where it was in the last file.
+  if (wants_caret_ && !draft_.is_recording()) field.caret = field.fault ? field.fault->begin : 0;
   std::string text = draft_.text();
   const Edit edit = kit.text_field("##macro", text, field);
-  seeks_error_ = field.caret && !edit.caret_placed;
+  wants_caret_ = field.caret && !edit.caret_placed;
   if (edit.changed) draft_.set_text(std::move(text));
 
   const float top = ImGui::GetCursorPosY();

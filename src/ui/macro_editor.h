@@ -16,7 +16,7 @@ class MacroEditor {
   /// Call it when the tab shows something else, so that the next editing starts in the text, at
   /// its error if it has one.
   void rest() {
-    wants_keyboard_ = seeks_error_ = true;
+    wants_keyboard_ = wants_caret_ = true;
     question_ = Question::None;
   }
   /// Asks for a name, or before overwriting another program's changes, if need be.
@@ -33,7 +33,7 @@ class MacroEditor {
   control::MacroDraft& draft_;
   Question question_ = Question::None;
   bool wants_keyboard_ = false;
-  bool seeks_error_ = false;
+  bool wants_caret_ = false;
   /// The height of what is under the text, as last drawn.
   float below_ = 0;
 };
