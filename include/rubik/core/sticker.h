@@ -13,6 +13,8 @@ inline constexpr std::size_t kStickerCount = 54;
 
 /// For each sticker place, the face whose centre has the colour seen there.
 using Facelets = std::array<Face, kStickerCount>;
+/// The same, where a sticker without a value may have any colour.
+using PartialFacelets = std::array<std::optional<Face>, kStickerCount>;
 
 constexpr Face sticker_face(std::size_t sticker) { return kFaces[sticker / 9]; }
 constexpr std::size_t centre_sticker(Face face) { return 9 * index(face) + 4; }

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "rubik/solver/find.h"
 #include "rubik/solver/scramble.h"
 #include "rubik/solver/solve.h"
 
@@ -56,6 +57,10 @@ class Solvers final : public solver::TableSource {
     return solver::shortest(position, *this, request);
   }
   Moves scramble(Random& random) { return solver::scramble(random, *this); }
+  /// See rubik/solver/find.h. Its slow tables are kept in the folder too.
+  solver::Findings find(const solver::Question& question, const solver::FindRequest& request);
+  /// See Finder::release(). It returns at once.
+  void release_finder();
 
   /// Starts to load or build the two-phase table in the background, once.
   void warm_up();
