@@ -3,76 +3,34 @@
 #include <algorithm>
 #include <bitset>
 
+#include "core/stabiliser_chain.h"
+
 namespace rubik::group {
-namespace {
 
-Facet first_moved(const Permutation& element) {
-  Facet facet = 0;
-  while (element[facet] == facet) ++facet;
-  return facet;
-}
-
-}  // namespace
-
-Group::Level::Level(Facet base_facet) : base(base_facet), cosets(1) {
-  coset_of.fill(kOutsideOrbit);
-  coset_of[base] = 0;
-}
+struct Group::Chain : StabiliserChain<kFacetCount> {};
 
 Group::Group(std::span<const Permutation> generators) {
   for (const Permutation& generator : generators) add(generator);
 }
 
-// Each product of a coset and a generator is recorded exactly once. All deeper levels are complete
-// whenever this returns, which is what lets contains_at be trusted in the middle of the work.
-bool Group::add_at(std::size_t depth, const Permutation& element) {
-  if (contains_at(depth, element)) return false;
-  if (depth == levels_.size()) levels_.emplace_back(first_moved(element));
-  levels_[depth].generators.push_back(element);
-  const std::size_t old_cosets = levels_[depth].cosets.size();
-  // By index, since recording grows these vectors.
-  for (std::size_t coset = 0; coset < levels_[depth].cosets.size(); ++coset) {
-    const std::size_t count = levels_[depth].generators.size();
-    for (std::size_t generator = coset < old_cosets ? count - 1 : 0; generator < count;
-         ++generator) {
-      const Level& level = levels_[depth];
-      extend_orbit(depth, level.cosets[coset].representative.then(level.generators[generator]));
-    }
-  }
+bool Group::add(const Permutation& element) {
+  if (contains(element)) return false;
+  auto larger = chain_ ? std::make_shared<Chain>(*chain_) : std::make_shared<Chain>();
+  larger->add(element.images());
+  chain_ = std::move(larger);
+  generators_.push_back(element);
   return true;
-}
-
-// The element either reaches a new facet of the orbit or gives one of Schreier's generators of the
-// next level.
-void Group::extend_orbit(std::size_t depth, const Permutation& element) {
-  Level& level = levels_[depth];
-  std::uint8_t& coset = level.coset_of[element[level.base]];
-  if (coset == Level::kOutsideOrbit) {
-    coset = static_cast<std::uint8_t>(level.cosets.size());
-    level.cosets.push_back({element, element.inverse()});
-  } else {
-    add_at(depth + 1, element.then(level.cosets[coset].inverse));
-  }
-}
-
-bool Group::contains_at(std::size_t depth, Permutation element) const {
-  for (const Level& level : std::span{levels_}.subspan(depth)) {
-    const std::uint8_t coset = level.coset_of[element[level.base]];
-    if (coset == Level::kOutsideOrbit) return false;
-    if (coset != 0) element = element.then(level.cosets[coset].inverse);
-  }
-  return element.is_identity();
-}
-
-std::span<const Permutation> Group::generators_at(std::size_t depth) const {
-  if (depth >= levels_.size()) return {};
-  return levels_[depth].generators;
 }
 
 Integer Group::order() const {
   Integer order{1};
-  for (const Level& level : levels_) order = order * Integer{std::ssize(level.cosets)};
+  if (!chain_) return order;
+  for (const auto& level : chain_->levels()) order = order * Integer{std::ssize(level.cosets)};
   return order;
+}
+
+bool Group::contains(const Permutation& element) const {
+  return chain_ ? chain_->contains(element.images()) : element.is_identity();
 }
 
 bool Group::contains(const Group& other) const {
@@ -110,14 +68,17 @@ std::vector<std::vector<Facet>> Group::orbits() const {
 }
 
 Group Group::stabiliser(std::span<const Facet> facets) const {
-  Group rebased;
-  std::bitset<kFacetCount> in_base;
+  std::vector<Facet> base;
   for (const Facet facet : facets) {
-    if (!in_base.test(facet)) rebased.levels_.emplace_back(facet);
-    in_base.set(facet);
+    if (std::ranges::find(base, facet) == base.end()) base.push_back(facet);
   }
-  for (const Permutation& generator : generators()) rebased.add(generator);
-  return Group{rebased.generators_at(in_base.count())};
+  StabiliserChain<kFacetCount> rebased{{}, base};
+  for (const Permutation& generator : generators()) rebased.add(generator.images());
+  Group fixing;
+  for (const auto& images : rebased.generators(base.size())) {
+    fixing.add(*Permutation::from_images(images));
+  }
+  return fixing;
 }
 
 Group Group::derived_subgroup() const {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -19,13 +20,13 @@ class Group {
   explicit Group(std::span<const Permutation> generators);
 
   /// Enlarges the group to contain `element`; false if it did already.
-  bool add(const Permutation& element) { return add_at(0, element); }
+  bool add(const Permutation& element);
 
   Integer order() const;
-  bool contains(const Permutation& element) const { return contains_at(0, element); }
+  bool contains(const Permutation& element) const;
   bool contains(const Group& other) const;
   /// Those given, less each one that is a product of earlier ones.
-  std::span<const Permutation> generators() const { return generators_at(0); }
+  std::span<const Permutation> generators() const { return generators_; }
 
   bool is_abelian() const;
   /// Without fixed facets. Each orbit is sorted, and they are sorted by their least facet.
@@ -36,29 +37,11 @@ class Group {
   Group derived_subgroup() const;
 
  private:
-  /// The subgroup that fixes the base facets of all earlier levels.
-  struct Level {
-    struct Coset {
-      /// Takes the base facet to one facet of its orbit.
-      Permutation representative;
-      Permutation inverse;
-    };
-    static constexpr std::uint8_t kOutsideOrbit = 0xFF;
+  struct Chain;
 
-    explicit Level(Facet base_facet);
-
-    Facet base;
-    std::vector<Permutation> generators;
-    std::vector<Coset> cosets;
-    std::array<std::uint8_t, kFacetCount> coset_of{};
-  };
-
-  bool add_at(std::size_t depth, const Permutation& element);
-  void extend_orbit(std::size_t depth, const Permutation& element);
-  bool contains_at(std::size_t depth, Permutation element) const;
-  std::span<const Permutation> generators_at(std::size_t depth) const;
-
-  std::vector<Level> levels_;
+  std::vector<Permutation> generators_;
+  /// Copies share it, so it never changes once it is made. Null stands for the trivial group.
+  std::shared_ptr<const Chain> chain_;
 };
 
 }  // namespace rubik::group
