@@ -33,11 +33,11 @@ Moves written_in(Metric metric, const Turns& turns) {
 }
 
 /// By the facet tables, with which the search shares no code.
-bool solves(const Moves& moves, Permutation position) {
+void check(const Moves& moves, Permutation position) {
   for (const Move move : moves) {
     position = position.then(face_turn(leading_face(move.layer), move.quarter_turns));
   }
-  return position.is_identity();
+  if (!position.is_identity()) throw std::logic_error{tr("the solver's answer is wrong")};
 }
 
 }  // namespace
@@ -54,10 +54,17 @@ Attempt::Attempt(const Permutation& position, TableSource& tables, const Request
   }
 }
 
+Moves Attempt::checked(const Turns& solution) const {
+  Moves moves(solution.size());
+  std::ranges::transform(solution, moves.begin(), move_of);
+  check(moves, position_);
+  return moves;
+}
+
 void Attempt::offer(const Turns& solution) {
   Moves moves = written_in(metric(), solution);
   if (is_within(static_cast<int>(moves.size()))) return;
-  if (!solves(moves, position_)) throw std::logic_error{tr("the solver's answer is wrong")};
+  check(moves, position_);
   best_.moves = std::move(moves);
   has_answer_ = true;
   report_change();

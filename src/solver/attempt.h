@@ -28,6 +28,8 @@ class Attempt {
   /// The lengths of solutions differ by multiples of this: every quarter turn changes the parity.
   int length_step() const { return metric() == Metric::QuarterTurn ? 2 : 1; }
 
+  /// The solution as moves. Throws std::logic_error if it is wrong.
+  Moves checked(const Turns& solution) const;
   /// Keeps the solution if it is the shortest so far. Throws std::logic_error if it is wrong.
   void offer(const Turns& solution);
   /// Records that no solution has fewer turns.

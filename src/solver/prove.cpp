@@ -1,69 +1,14 @@
 #include <algorithm>
 
 #include "solver/optimal/optimal.h"
-#include "solver/shared/table_words.h"
 #include "solver/strategy.h"
+#include "solver/table_choice.h"
 
 namespace rubik::solver {
 namespace {
 
-/// The lengths from which a table repays the time to get it.
-struct Thresholds {
-  int for_small;
-  int for_stored;
-  int for_building;
-};
-
-Thresholds thresholds(Metric metric) {
-  return metric == Metric::HalfTurn ? Thresholds{13, 15, 16} : Thresholds{15, 18, 19};
-}
-
 /// How many times longer each pass takes than the one before.
 double growth_of(Metric metric) { return metric == Metric::HalfTurn ? 13.3 : 88; }
-
-/// Holds the best table that the search has had reason to get.
-class TableChoice {
- public:
-  explicit TableChoice(Attempt& attempt) : attempt_(attempt) {}
-
-  /// Returns false if the search is to stop for want of the default table.
-  bool prepare_for(int length, double expected_seconds = 0) {
-    const Thresholds from = thresholds(attempt_.metric());
-    // Without a table that knows the flips, some patterns are slow at any length.
-    const bool worth_loading = length >= from.for_stored || expected_seconds > 0.5;
-    const Effort effort = worth_loading ? Effort::Load : Effort::InMemory;
-    if (get(TableSize::Large, effort) || get(TableSize::Default, effort)) return true;
-
-    if (length >= from.for_building) {
-      const IfTableMissing policy = attempt_.request().if_table_missing;
-      if (policy == IfTableMissing::Stop) return attempt_.deadline().expired();
-      if (policy == IfTableMissing::Build && !std::exchange(has_tried_building_, true) &&
-          get(TableSize::Default, Effort::Build)) {
-        return true;
-      }
-    }
-    get(TableSize::Small, length >= from.for_small ? Effort::Build : effort);
-    return true;
-  }
-
-  SearchTools tools() const { return {attempt_.metric(), reader_ ? &*reader_ : nullptr}; }
-
- private:
-  bool get(TableSize size, Effort effort) {
-    const TableId id = optimal_table(attempt_.metric(), size);
-    if (table_ && table_->id() == id) return true;
-    std::shared_ptr<const Table> table = attempt_.table(id, effort, attempt_.deadline());
-    if (!table) return false;
-    table_ = std::move(table);
-    reader_.emplace(words_of(*table_), design_of(id));
-    return true;
-  }
-
-  Attempt& attempt_;
-  std::shared_ptr<const Table> table_;
-  std::optional<CosetTable> reader_;
-  bool has_tried_building_ = false;
-};
 
 /// Before a long pass, two-phase search gets a small share of its time: a shorter answer is worth
 /// showing, and one of the very length to be searched saves the pass.

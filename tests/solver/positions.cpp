@@ -64,7 +64,7 @@ std::optional<int> Ball::distance_of(const Permutation& position) const {
   return std::nullopt;
 }
 
-std::size_t Ball::Hash::operator()(const Permutation& position) const {
+std::size_t PositionHash::operator()(const Permutation& position) const {
   return std::hash<std::string_view>{}(
       {reinterpret_cast<const char*>(position.images().data()), kFacetCount});
 }

@@ -28,6 +28,10 @@ Cubies cubies_at(const Permutation& position);
 bool is_solved_by(const Permutation& position, const Moves& moves);
 bool is_solved_by(const Permutation& position, const Turns& turns);
 
+struct PositionHash {
+  std::size_t operator()(const Permutation& position) const;
+};
+
 /// Every position within four turns, found by breadth-first search.
 class Ball {
  public:
@@ -40,12 +44,8 @@ class Ball {
   std::optional<int> distance_of(const Permutation& position) const;
 
  private:
-  struct Hash {
-    std::size_t operator()(const Permutation& position) const;
-  };
-
   std::array<std::vector<Permutation>, kRadius + 1> rings_;
-  std::unordered_map<Permutation, int, Hash> distances_;
+  std::unordered_map<Permutation, int, PositionHash> distances_;
 };
 
 /// Builds tables in memory when asked to, but none beyond the small ones.

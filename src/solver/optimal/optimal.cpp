@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <utility>
 
 #include "solver/shared/workers.h"
 
@@ -12,11 +13,10 @@ namespace {
 /// The search is cut into the subtrees below its first few turns, which threads take in order.
 class Pass {
  public:
-  Pass(const Cubies& position, int length, const SearchTools& tools, const PassOptions& options)
-      : tools_(tools),
-        options_(options),
-        subtrees_{root_node(position, tools.metric)},
-        remaining_(length) {
+  /// Without `found`, it looks for the first solution only.
+  Pass(const SearchNode& root, int length, const SearchTools& tools, const PassOptions& options,
+       const OnSolution* found)
+      : tools_(tools), options_(options), found_(found), subtrees_{root}, remaining_(length) {
     // A subtree must be large enough to fill batches.
     const CosetTable& table =
         tools.table != nullptr ? *tools.table : CosetTable::coarse(tools.metric);
@@ -31,16 +31,22 @@ class Pass {
     }
     result_.counts = walker.counts();
     end_ = subtrees_.size();
+    if (found_ != nullptr) waiting_.resize(subtrees_.size());
   }
 
   PassResult run() {
     const auto workers = std::min<std::size_t>(worker_count(options_.threads), subtrees_.size());
     run_workers(static_cast<unsigned>(workers), [this](unsigned worker) { work(worker == 0); });
-    result_.interrupted = interrupted_ && !result_.solution;
+    result_.interrupted = interrupted_ && end_ == subtrees_.size();
     return result_;
   }
 
  private:
+  struct Waiting {
+    std::vector<Turns> solutions;
+    bool is_complete = false;
+  };
+
   void work(bool reports) {
     Walker walker{tools_};
     std::size_t subtree = 0;
@@ -53,20 +59,48 @@ class Pass {
       }
       return !interrupted_ && subtree < end_;
     };
+    const OnSolution on_solution = [&](const Turns& solution) { return take(subtree, solution); };
 
     for (subtree = next_++; subtree < end_ && !interrupted_; subtree = next_++) {
-      std::optional<Turns> solution = walker.search(subtrees_[subtree], remaining_, keep_going);
-      if (!solution) continue;
-      // Earlier subtrees are still finished, so that the first solution wins whoever finds it.
-      const std::scoped_lock lock{mutex_};
-      if (subtree < end_) {
-        end_ = subtree;
-        result_.solution = std::move(solution);
+      if (walker.search({&subtrees_[subtree], 1}, remaining_, on_solution, keep_going)) {
+        finish(subtree);
       }
     }
     const std::scoped_lock lock{mutex_};
     result_.counts.nodes += walker.counts().nodes;
     result_.counts.probes += walker.counts().probes;
+  }
+
+  /// Returns whether to go on in that subtree.
+  bool take(std::size_t subtree, const Turns& solution) {
+    const std::scoped_lock lock{mutex_};
+    if (subtree >= end_) return false;
+    if (found_ == nullptr) {
+      // Earlier subtrees are still finished, so that the first solution wins whoever finds it.
+      end_ = subtree;
+      result_.solution = solution;
+    } else {
+      waiting_[subtree].solutions.push_back(solution);
+      hand_over();
+    }
+    return subtree < end_;
+  }
+
+  void finish(std::size_t subtree) {
+    if (found_ == nullptr) return;
+    const std::scoped_lock lock{mutex_};
+    waiting_[subtree].is_complete = true;
+    hand_over();
+  }
+
+  /// Reports the solutions before which no other can still be found.
+  void hand_over() {
+    for (; first_open_ < end_; ++first_open_) {
+      Waiting& first = waiting_[first_open_];
+      const std::vector<Turns> solutions = std::exchange(first.solutions, {});
+      if (!std::ranges::all_of(solutions, std::cref(*found_))) end_ = 0;
+      if (!first.is_complete) return;
+    }
   }
 
   void report() {
@@ -78,6 +112,7 @@ class Pass {
 
   const SearchTools& tools_;
   const PassOptions& options_;
+  const OnSolution* found_;
   std::vector<SearchNode> subtrees_;
   int remaining_;
   double last_report_ = Deadline::now();
@@ -86,6 +121,8 @@ class Pass {
   std::atomic<std::size_t> end_ = 0;
   std::atomic<bool> interrupted_ = false;
   std::mutex mutex_;
+  std::vector<Waiting> waiting_;
+  std::size_t first_open_ = 0;
   PassResult result_;
 };
 
@@ -93,7 +130,14 @@ class Pass {
 
 PassResult search_length(const Cubies& position, int length, const SearchTools& tools,
                          const PassOptions& options) {
-  return Pass{position, length, tools, options}.run();
+  return Pass{root_node(position, tools.metric), length, tools, options, nullptr}.run();
+}
+
+PassResult search_all(const Cubies& position, int length, const SearchTools& tools,
+                      const PassOptions& options, const OnSolution& found) {
+  const TurnSet turns = turns_in(tools.metric);
+  const SearchNode root{.views = views_from(position), .allowed = {turns, turns}};
+  return Pass{root, length, tools, options, &found}.run();
 }
 
 }  // namespace rubik::solver

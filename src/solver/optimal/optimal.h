@@ -29,4 +29,10 @@ struct PassResult {
 PassResult search_length(const Cubies& position, int length, const SearchTools& tools,
                          const PassOptions& options = {});
 
+/// Calls `found`, one call at a time and in the same order for any number of threads, with every
+/// solution of exactly `length` turns, until it returns false. Where the two ends of the search
+/// meet, turns may cancel, and so may come in an order that was reported before.
+PassResult search_all(const Cubies& position, int length, const SearchTools& tools,
+                      const PassOptions& options, const OnSolution& found);
+
 }  // namespace rubik::solver

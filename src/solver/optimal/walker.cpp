@@ -173,13 +173,12 @@ void Walker::expand(std::span<const SearchNode> parents, int remaining,
   while (!parents.empty()) parents = parents.subspan(expand_batch(parents, remaining, children));
 }
 
-bool Walker::descend(std::span<const SearchNode> nodes, int remaining,
-                     const std::function<bool()>& keep_going) {
+bool Walker::search(std::span<const SearchNode> nodes, int remaining, const OnSolution& found,
+                    const std::function<bool()>& keep_going) {
   if (remaining == 0) {
-    const auto solved = std::ranges::find_if(
-        nodes, [](const SearchNode& node) { return node.views[0] == Cubies{}; });
-    if (solved != nodes.end()) solution_ = solution_at(*solved);
-    return !solution_;
+    return std::ranges::all_of(nodes, [&](const SearchNode& node) {
+      return node.views[0] != Cubies{} || found(solution_at(node));
+    });
   }
   std::vector<SearchNode>& children = levels_[remaining - 1];
   while (!nodes.empty()) {
@@ -188,16 +187,9 @@ bool Walker::descend(std::span<const SearchNode> nodes, int remaining,
       if (!keep_going()) return false;
       nodes = nodes.subspan(expand_batch(nodes, remaining - 1, children));
     }
-    if (!descend(children, remaining - 1, keep_going)) return false;
+    if (!search(children, remaining - 1, found, keep_going)) return false;
   }
   return true;
-}
-
-std::optional<Turns> Walker::search(const SearchNode& node, int remaining,
-                                    const std::function<bool()>& keep_going) {
-  solution_.reset();
-  descend({&node, 1}, remaining, keep_going);
-  return solution_;
 }
 
 }  // namespace rubik::solver

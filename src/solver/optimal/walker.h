@@ -24,6 +24,9 @@ struct SearchCounts {
   std::uint64_t probes = 0;
 };
 
+/// Returns whether to go on.
+using OnSolution = std::function<bool(const Turns&)>;
+
 /// The node from which every solution of `position` is reached, or a symmetric image of it.
 SearchNode root_node(const Cubies& position, Metric metric);
 
@@ -37,10 +40,10 @@ class Walker {
   void expand(std::span<const SearchNode> parents, int remaining,
               std::vector<SearchNode>& children);
 
-  /// The first solution that has exactly `remaining` turns after `node`. It gives up when
-  /// `keep_going`, which is asked every few microseconds, returns false.
-  std::optional<Turns> search(const SearchNode& node, int remaining,
-                              const std::function<bool()>& keep_going);
+  /// Reports the solutions that have exactly `remaining` turns after `nodes`. Returns false as soon
+  /// as `found` does, or `keep_going`, which is asked every few microseconds.
+  bool search(std::span<const SearchNode> nodes, int remaining, const OnSolution& found,
+              const std::function<bool()>& keep_going);
 
   const SearchCounts& counts() const { return counts_; }
 
@@ -56,9 +59,6 @@ class Walker {
   std::span<Candidate> rule_out(const SearchNode* parents, std::span<Candidate> candidates,
                                 int remaining);
   void accept(const SearchNode& parent, const Candidate& candidate, SearchNode& child) const;
-  /// Returns whether to go on.
-  bool descend(std::span<const SearchNode> nodes, int remaining,
-               const std::function<bool()>& keep_going);
 
   SearchTools tools_;
   const CosetTable& coarse_;
@@ -67,7 +67,6 @@ class Walker {
   std::array<std::array<TurnSet, kTurnCount>, kTurnCount + 1> followers_{};
   std::vector<Candidate> candidates_;
   std::array<std::vector<SearchNode>, SearchNode::kMaxTurns> levels_;
-  std::optional<Turns> solution_;
   SearchCounts counts_;
 };
 

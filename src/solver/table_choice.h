@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "solver/attempt.h"
+#include "solver/optimal/walker.h"
+
+namespace rubik::solver {
+
+/// Holds the best table that an optimal search has had reason to get.
+class TableChoice {
+ public:
+  explicit TableChoice(Attempt& attempt) : attempt_(attempt) {}
+
+  /// Returns false if the search is to stop for want of the default table.
+  bool prepare_for(int length, double expected_seconds = 0);
+
+  SearchTools tools() const { return {attempt_.metric(), reader_ ? &*reader_ : nullptr}; }
+
+ private:
+  bool get(TableSize size, Effort effort);
+
+  Attempt& attempt_;
+  std::shared_ptr<const Table> table_;
+  std::optional<CosetTable> reader_;
+  bool has_tried_building_ = false;
+};
+
+}  // namespace rubik::solver
