@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
     Commands commands;
     // In the order in which --help lists them.
     for (const auto make :
-         {apply_command, macro_command, check_command, scan_command, solve_command,
+         {apply_command, macro_command, check_command, scan_command, solve_command, find_command,
           scramble_command, calc_command, mesh_command, tables_command}) {
       commands.push_back(make());
     }

@@ -18,6 +18,7 @@ namespace rubik::solver {
 
 /// No solution is looked for beyond this length.
 inline constexpr int kMaxFindLength = 60;
+inline constexpr std::uint64_t kDefaultFindMemory = 1'000'000'000;
 
 struct Question {
   /// The moves name its sides as it is held.
@@ -67,7 +68,7 @@ struct FindRequest {
   std::optional<double> seconds;
   /// 0 for every core. The solutions and their order are the same for any number.
   unsigned threads = 0;
-  /// Bytes for tables. By default 1 GiB, and never more than half of what is free.
+  /// Bytes for tables. Less is used if that is most of what is free.
   std::optional<std::uint64_t> memory;
   /// How many questions like this one will follow: they repay larger tables.
   std::size_t more_to_come = 0;

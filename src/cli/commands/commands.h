@@ -11,6 +11,7 @@ std::unique_ptr<Command> macro_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> scan_command();
 std::unique_ptr<Command> solve_command();
+std::unique_ptr<Command> find_command();
 std::unique_ptr<Command> scramble_command();
 std::unique_ptr<Command> calc_command();
 std::unique_ptr<Command> mesh_command();

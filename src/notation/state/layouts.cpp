@@ -18,20 +18,6 @@ constexpr std::array<std::pair<Scheme, Message>, 2> kUsualSchemes{
       tr_later("took the centres to be the classic scheme's, with {up} up and {front} in front")},
      {kWesternScheme,
       tr_later("took the centres to be the western scheme's, with {up} up and {front} in front")}}};
-constexpr std::u32string_view kColourInitials = U"WYROGB";
-constexpr std::u32string_view kFaceLetters = U"URFDLB";
-
-/// The sticker places in the order in which `layout` writes them.
-std::array<std::size_t, kStickerCount> writing_order(const Layout& layout) {
-  std::array<std::size_t, kStickerCount> order{};
-  for (std::size_t i = 0; i < kStickerCount; ++i) order[i] = 9 * index(layout.faces[i / 9]) + i % 9;
-  if (layout.is_net) {
-    std::ranges::sort(order, {}, [](std::size_t sticker) {
-      return 12 * net_square(sticker).row + net_square(sticker).column;
-    });
-  }
-  return order;
-}
 
 std::u32string codes_of(const std::vector<Symbol>& symbols) {
   std::u32string codes;
@@ -145,6 +131,17 @@ std::vector<StickerReading> best_readings(std::vector<StickerReading> candidates
 }
 
 }  // namespace
+
+std::array<std::size_t, kStickerCount> writing_order(const Layout& layout) {
+  std::array<std::size_t, kStickerCount> order{};
+  for (std::size_t i = 0; i < kStickerCount; ++i) order[i] = 9 * index(layout.faces[i / 9]) + i % 9;
+  if (layout.is_net) {
+    std::ranges::sort(order, {}, [](std::size_t sticker) {
+      return 12 * net_square(sticker).row + net_square(sticker).column;
+    });
+  }
+  return order;
+}
 
 std::optional<Layout> layout_named(std::string_view text) {
   const std::u32string letters = codes_of(symbols_of(text));

@@ -34,4 +34,10 @@ std::vector<Symbol> symbols_of(std::string_view text);
 /// Each code once, in the order in which they come.
 std::u32string kinds_of(const std::vector<Symbol>& symbols);
 
+inline constexpr std::u32string_view kColourInitials = U"WYROGB";
+inline constexpr std::u32string_view kFaceLetters = U"URFDLB";
+
+/// The sticker places in the order in which `layout` writes them.
+std::array<std::size_t, kStickerCount> writing_order(const Layout& layout);
+
 }  // namespace rubik::notation

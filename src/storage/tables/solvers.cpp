@@ -5,13 +5,21 @@
 #include <thread>
 
 #include "rubik/storage/paths.h"
+#include "storage/tables/finder_files.h"
 #include "storage/tables/table_file.h"
 #include "storage/tables/table_slot.h"
 
 namespace rubik::storage {
 
 struct Solvers::TableCache {
+  TableCache(Solvers& solvers, std::filesystem::path path, const Notes& notes)
+      : folder(std::move(path)),
+        finder_files(folder, notes),
+        finder(solvers, folder.empty() ? nullptr : &finder_files) {}
+
   std::filesystem::path folder;
+  FinderFiles finder_files;
+  solver::Finder finder;
   /// Indexed by TableId.
   std::deque<TableSlot> slots;
   std::once_flag warmed;
@@ -24,8 +32,7 @@ Solvers::Solvers(std::filesystem::path folder, const Notes& notes) {
 }
 
 void Solvers::keep_tables_in(std::filesystem::path folder, const Notes& notes) {
-  cache_ = std::make_unique<TableCache>();
-  cache_->folder = std::move(folder);
+  cache_ = std::make_unique<TableCache>(*this, std::move(folder), notes);
   for (const solver::TableId id : solver::kTableIds) {
     cache_->slots.emplace_back(cache_->folder, id, notes);
   }
@@ -36,6 +43,13 @@ Solvers::~Solvers() = default;
 std::filesystem::path Solvers::default_folder() { return cache_folder() / "tables"; }
 
 const std::filesystem::path& Solvers::folder() const { return cache_->folder; }
+
+solver::Findings Solvers::find(const solver::Question& question,
+                               const solver::FindRequest& request) {
+  return cache_->finder.find(question, request);
+}
+
+void Solvers::release_finder() { cache_->finder.release(); }
 
 void Solvers::warm_up() {
   TableSlot& slot = cache_->slots[index(solver::TableId::TwoPhase)];
@@ -56,6 +70,7 @@ void Solvers::release(solver::TableId id) { cache_->slots[index(id)].forget(); }
 std::optional<std::string> Solvers::clear() {
   const std::optional<FileError> error = remove_table_files(cache_->folder);
   for (TableSlot& slot : cache_->slots) slot.forget();
+  release_finder();
   if (error) return error->message;
   return std::nullopt;
 }

@@ -14,7 +14,6 @@
 namespace rubik::storage {
 namespace {
 
-constexpr std::string_view kTableExtension = ".table";
 /// Small enough to be still in the processor's cache when it is hashed.
 constexpr std::size_t kTableBlockBytes = 1U << 18U;
 
@@ -29,12 +28,12 @@ struct TableHeader {
   friend bool operator==(const TableHeader&, const TableHeader&) = default;
 };
 
-TableHeader header_for(solver::TableId id, std::uint64_t checksum) {
-  const solver::TableInfo info = solver::info(id);
-  return {.id = static_cast<std::uint32_t>(id),
-          .version = info.version,
-          .bytes = info.bytes,
-          .checksum = checksum};
+TableHeader header_for(TableLabel label, std::uint64_t bytes, std::uint64_t checksum) {
+  return {.id = label.id, .version = label.version, .bytes = bytes, .checksum = checksum};
+}
+
+TableLabel label_of(solver::TableId id) {
+  return {static_cast<std::uint32_t>(id), solver::info(id).version};
 }
 
 }  // namespace
@@ -44,21 +43,22 @@ std::filesystem::path table_path(const std::filesystem::path& folder, solver::Ta
   return folder / fmt::format("{}-v{}{}", info.name, info.version, kTableExtension);
 }
 
-bool has_table_file(const std::filesystem::path& folder, solver::TableId id) {
+bool has_table_file(const std::filesystem::path& path, std::uint64_t bytes) {
   std::error_code missing;
-  return !folder.empty() && std::filesystem::file_size(table_path(folder, id), missing) ==
-                                sizeof(TableHeader) + solver::info(id).bytes;
+  return std::filesystem::file_size(path, missing) == sizeof(TableHeader) + bytes;
 }
 
-std::optional<solver::Table> read_table_file(const std::filesystem::path& folder,
-                                             solver::TableId id, const solver::TableJob& job) {
-  std::ifstream file{table_path(folder, id), std::ios::binary};
+bool has_table_file(const std::filesystem::path& folder, solver::TableId id) {
+  return !folder.empty() && has_table_file(table_path(folder, id), solver::info(id).bytes);
+}
+
+bool read_table_file(const std::filesystem::path& path, TableLabel label,
+                     std::span<std::byte> bytes, const solver::TableJob& job) {
+  std::ifstream file{path, std::ios::binary};
   TableHeader header;
   file.read(reinterpret_cast<char*>(&header), sizeof header);
-  if (!file || header != header_for(id, header.checksum)) return std::nullopt;
+  if (!file || header != header_for(label, bytes.size(), header.checksum)) return false;
 
-  solver::Table table{id};
-  const std::span<std::byte> bytes = table.bytes();
   XXH3_state_t hash{};
   XXH3_64bits_reset(&hash);
   for (std::size_t done = 0; done < bytes.size(); done += kTableBlockBytes) {
@@ -67,21 +67,32 @@ std::optional<solver::Table> read_table_file(const std::filesystem::path& folder
     }
     const std::size_t count = std::min(kTableBlockBytes, bytes.size() - done);
     file.read(reinterpret_cast<char*>(&bytes[done]), static_cast<std::streamsize>(count));
-    if (!file || job.stop.stop_requested()) return std::nullopt;
+    if (!file || job.stop.stop_requested()) return false;
     XXH3_64bits_update(&hash, &bytes[done], count);
   }
-  if (XXH3_64bits_digest(&hash) != header.checksum) return std::nullopt;
+  return XXH3_64bits_digest(&hash) == header.checksum;
+}
+
+std::optional<solver::Table> read_table_file(const std::filesystem::path& folder,
+                                             solver::TableId id, const solver::TableJob& job) {
+  solver::Table table{id};
+  if (!read_table_file(table_path(folder, id), label_of(id), table.bytes(), job)) return {};
   return table;
+}
+
+std::optional<FileError> write_table_file(const std::filesystem::path& path, TableLabel label,
+                                          std::span<const std::byte> bytes) {
+  const TableHeader header =
+      header_for(label, bytes.size(), XXH3_64bits(bytes.data(), bytes.size()));
+  const std::array parts{
+      std::string_view{reinterpret_cast<const char*>(&header), sizeof header},
+      std::string_view{reinterpret_cast<const char*>(bytes.data()), bytes.size()}};
+  return write_atomically(path, parts);
 }
 
 std::optional<FileError> write_table_file(const std::filesystem::path& folder,
                                           const solver::Table& table) {
-  const std::span<const std::byte> bytes = table.bytes();
-  const TableHeader header = header_for(table.id(), XXH3_64bits(bytes.data(), bytes.size()));
-  const std::array parts{
-      std::string_view{reinterpret_cast<const char*>(&header), sizeof header},
-      std::string_view{reinterpret_cast<const char*>(bytes.data()), bytes.size()}};
-  return write_atomically(table_path(folder, table.id()), parts);
+  return write_table_file(table_path(folder, table.id()), label_of(table.id()), table.bytes());
 }
 
 std::optional<FileError> remove_table_files(const std::filesystem::path& folder) {
