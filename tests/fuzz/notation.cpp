@@ -2,6 +2,8 @@
 #include <string>
 
 #include "fuzz/readers.h"
+#include "notation/algorithm/move_set.h"
+#include "notation/state/partial_state.h"
 #include "notation/text/rewriting.h"
 #include "rubik/core/pieces.h"
 #include "rubik/notation/algorithm.h"
@@ -28,6 +30,7 @@ void read_algorithm(std::string_view bytes) {
   static_cast<void>(notation::parse_algorithm(bytes));
 
   const std::string text = notation::decode_text(bytes);
+  if (const auto set = notation::parse_move_set(text); !set) require_showable(set.error(), text);
   const auto algorithm = notation::parse_algorithm(text);
   if (!algorithm) return require_showable(algorithm.error(), text);
   for (const auto& warning : algorithm->warnings) require_showable(warning, text);
@@ -73,6 +76,12 @@ void read_macro(std::string_view bytes) {
 
 void read_state(std::string_view bytes) {
   const std::string text = notation::decode_text(bytes);
+  if (const auto goal = notation::parse_partial_state(text)) {
+    const auto again = notation::parse_partial_state(notation::format_partial_state(*goal));
+    require(again && *again == *goal, "a printed goal reads back the same");
+  } else {
+    require_showable(goal.error(), text);
+  }
   const auto cube = notation::parse_cube(text);
   if (!cube) return require_showable(cube.error(), text);
   require(is_reachable(cube->held()), "an accepted cube can be solved");

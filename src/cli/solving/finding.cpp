@@ -24,11 +24,10 @@ std::string length_in_words(int length, TurnMetric metric) {
 }
 
 void show_progress(Console& console, const solver::FindProgress& progress, TurnMetric metric) {
-  // Only what lasts is worth a line of a log.
-  constexpr double kBriefSeconds = 1;
-  if (!progress.seconds_left || *progress.seconds_left < kBriefSeconds * (1 - progress.fraction)) {
-    return;
-  }
+  // Only what has lasted is worth a line of a log, and has an estimate that can be trusted.
+  constexpr double kBriefSeconds = 0.5;
+  const double done = progress.fraction;
+  if (progress.seconds_left.value_or(0) * done <= kBriefSeconds * (1 - done)) return;
   console.progress(
       progress.table_bytes
           ? tr("making a table of {size}", "size"_a = size_in_words(*progress.table_bytes))

@@ -51,7 +51,7 @@ Alphabet::Alphabet(std::span<const Move> moves, TurnMetric metric)
     for (const int amount : {1, -1, 2}) {
       if (amount % generator.quarter_turns != 0) continue;
       const Move move{generator.layer, static_cast<std::int8_t>(amount)};
-      const Position position = position_of(Cube{}.after(move));
+      const Position& position = position_of(move);
       letters_.push_back({move, rubik::cost(move, metric), position, inverted(position)});
     }
   }

@@ -1,6 +1,7 @@
 #include "solver/finder/audit.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace rubik::solver {
 
@@ -19,6 +20,28 @@ Cube with_premoves(const Cube& cube, const Solution& solution) {
 }
 
 namespace finder {
+namespace {
+
+template <typename Make>
+bool is_reached_early(const Plan& plan, Position position, const Moves& moves, const Make& make) {
+  for (std::size_t first = 0, end = 0; first < moves.size(); first = end) {
+    while (end < moves.size() && share_axis(moves[first], moves[end])) ++end;
+    // Each choice of the turns about this axis. All of them together start the next round.
+    const Position before = position;
+    const unsigned all = (1U << (end - first)) - 1;
+    for (unsigned chosen = 0; chosen <= all; ++chosen) {
+      position = before;
+      for (unsigned rest = chosen; rest != 0;) {
+        position = make(position, moves[first + take_lowest(rest)]);
+      }
+      const auto is_matched = [&](const Wanted& wanted) { return matches(wanted, position); };
+      if (chosen != all && std::ranges::any_of(plan.patterns, is_matched)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
 
 std::optional<std::size_t> pattern_reached(const Question& question, const Plan& plan,
                                            const Solution& solution) {
@@ -30,23 +53,20 @@ std::optional<std::size_t> pattern_reached(const Question& question, const Plan&
   return reached - plan.patterns.begin();
 }
 
-bool passes_through_goal(const Question& question, const Plan& plan, const Solution& solution) {
-  for (Moves Solution::*const side : {&Solution::moves, &Solution::on_inverse}) {
-    const Moves& moves = solution.*side;
-    for (std::size_t first = 0, end = 0; first < moves.size(); first = end) {
-      while (end < moves.size() && share_axis(moves[first], moves[end])) ++end;
-      // Each choice of the turns about this axis, but for all of them.
-      for (unsigned chosen = 0; chosen + 1 < 1U << (end - first); ++chosen) {
-        Solution part = solution;
-        (part.*side).resize(first);
-        for (unsigned rest = chosen; rest != 0;) {
-          (part.*side).push_back(moves[first + take_lowest(rest)]);
-        }
-        if (pattern_reached(question, plan, part)) return true;
-      }
-    }
-  }
-  return false;
+bool passes_through_goal(const Plan& plan, const Solution& solution) {
+  const auto make = [](const Position& position, Move move) {
+    return composed(position, position_of(move));
+  };
+  const auto make_on_inverse = [](const Position& position, Move move) {
+    return composed(position_of(inverse(move)), position);
+  };
+  const Moves& normal = solution.moves;
+  const Moves& other = solution.on_inverse;
+  return is_reached_early(plan,
+                          std::accumulate(other.begin(), other.end(), plan.start, make_on_inverse),
+                          normal, make) ||
+         is_reached_early(plan, std::accumulate(normal.begin(), normal.end(), plan.start, make),
+                          other, make_on_inverse);
 }
 
 }  // namespace finder

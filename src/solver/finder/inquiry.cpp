@@ -160,7 +160,7 @@ bool Inquiry::offer(Solution solution, const Aim* aim) {
   }
   // One that reaches several patterns belongs to the first.
   if (aim != nullptr && !std::ranges::binary_search(aim->members, *pattern)) return true;
-  if (length_ > findings_.lower_bound && passes_through_goal(question_, plan_, solution)) {
+  if (length_ > findings_.lower_bound && passes_through_goal(plan_, solution)) {
     return true;
   }
   ++findings_.count;

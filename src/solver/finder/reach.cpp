@@ -14,7 +14,7 @@ std::uint8_t place_point(unsigned spot) {
 
 Subgroup::Subgroup(const Alphabet& alphabet) : alphabet_(alphabet) {
   for (const Move move : alphabet.generators()) {
-    const Position position = position_of(Cube{}.after(move));
+    const Position& position = position_of(move);
     Chain::Images& images = generators_.emplace_back();
     for (unsigned spot = 0; spot < kSpotCount; ++spot) {
       images[spot] = position[spot];

@@ -15,8 +15,11 @@ std::string name_of_piece(Spot spot) {
 }
 
 bool is_beyond_all_moves(const Position& start, std::span<const Wanted> patterns) {
-  const Alphabet alphabet{Moves{{Layer::U}, {Layer::R}, {Layer::F}, {Layer::M}, {Layer::E}},
-                          TurnMetric::Slice};
+  Moves every_layer;
+  for (const Face face : kFaces) {
+    every_layer.insert(every_layer.end(), {turn(face), turn(face, 1, Reach::Middle)});
+  }
+  const Alphabet alphabet{every_layer, TurnMetric::Slice};
   Subgroup whole{alphabet};
   return std::ranges::all_of(
       patterns, [&](const Wanted& wanted) { return whole.obstacle(start, wanted).has_value(); });

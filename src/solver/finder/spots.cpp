@@ -76,6 +76,19 @@ Position position_of(const Cube& cube) {
   return position;
 }
 
+const Position& position_of(Move move) {
+  static const auto all = [] {
+    std::array<std::array<Position, 4>, kLayerCount> positions{};
+    for (std::size_t layer = 0; layer < kLayerCount; ++layer) {
+      std::array<Position, 4>& powers = positions[layer];
+      powers[1] = position_of(Cube{}.after(Move{static_cast<Layer>(layer), 1}));
+      for (const unsigned n : {2, 3, 4}) powers[n % 4] = composed(powers[n - 1], powers[1]);
+    }
+    return positions;
+  }();
+  return all[static_cast<std::size_t>(move.layer)][move.quarter_turns & 3];
+}
+
 Cube cube_at(const Position& position) {
   const auto side_with = [&](Face centre) {
     return side_of(position[spot_at(kCentres, index(centre))]);

@@ -62,6 +62,7 @@ using Position = PointImages<kSpotCount>;
 
 const Position& position_of(Rotation rotation);
 Position position_of(const Cube& cube);
+const Position& position_of(Move move);
 /// `position` must be that of some cube.
 Cube cube_at(const Position& position);
 
