@@ -63,6 +63,13 @@ TEST(FindCommand, SaysWhatIsImpossibleAndWhatRanOut) {
 
   outcome = run_cli({"find", "--scramble", "(R U F D L B)3", "--goal", "oll", "--time-ms", "0"});
   EXPECT_EQ(outcome.status, 3);
+  EXPECT_TRUE(outcome.err.starts_with("warning: the time ran out")) << outcome.err;
+  const std::string after = run_cli({"apply", "(R U F D L B)3 " + outcome.out}).out;
+  EXPECT_EQ(after.substr(0, 9) + after.substr(27, 9), "UUUUUUUUUDDDDDDDDD");
+
+  outcome = run_cli({"find", "--scramble", "(R U2 F D' L)4", "--moves", "RUFDL", "--time-ms", "0"});
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_EQ(outcome.out, "");
   EXPECT_TRUE(outcome.err.starts_with("error: the time ran out")) << outcome.err;
 }
 

@@ -128,6 +128,9 @@ TEST(FinderLimits, EndsWhenItIsCancelledOrTheTimeIsUpAndCanGoOnLater) {
                }});
     EXPECT_EQ(cancelled.outcome, FindOutcome::Cancelled);
     EXPECT_GE(cancelled.lower_bound, length);
+    ASSERT_TRUE(cancelled.unproved);
+    EXPECT_TRUE(
+        shows(deep.cube.after(cancelled.unproved->moves), deep.goal.patterns[0].stickers()));
     EXPECT_EQ(finder.find(deep, {.seconds = 0.02}).outcome, FindOutcome::TimeUp);
   }
   const Question sune = question_of("R U2 R' U' R U' R'", "oll");

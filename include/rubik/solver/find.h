@@ -61,6 +61,8 @@ struct FindProgress {
   double fraction = 0;
   /// An estimate of the time until `fraction` reaches 1.
   std::optional<double> seconds_left;
+  /// See Findings::unproved. It is looked for once the search has lasted a second.
+  std::optional<Solution> unproved;
 };
 
 struct FindRequest {
@@ -98,6 +100,9 @@ struct Findings {
   int lower_bound = 0;
   /// Why it is impossible, in plain words.
   std::string reason;
+  /// If it was cancelled or ran out of time before any solution, and all six faces may turn: a
+  /// solution of some twenty turns from the fast solver, where that can give one.
+  std::optional<Solution> unproved;
 };
 
 /// Keeps those of the finder's tables that were slow to make. A key stands for one content.

@@ -74,13 +74,28 @@ Status find_and_print(Console& console, const Cube& cube, FindTask task, SearchC
     print(to_string(solution), json_of(solution, task.question));
     return !console.output_failed();
   };
-  task.request.on_progress = [&](const solver::FindProgress& progress) {
+  task.request.on_progress = [&, has_told = false](const solver::FindProgress& progress) mutable {
+    if (progress.unproved && !std::exchange(has_told, true)) {
+      console.note(place +
+                   tr("best so far, {turns}: {moves}",
+                      "turns"_a = length_in_words(progress.unproved->length, task.question.metric),
+                      "moves"_a = to_string(*progress.unproved)));
+    }
     show_progress(console, progress, task.question.metric);
   };
   const solver::Findings findings = context.solvers().find(task.question, task.request);
   if (findings.outcome == solver::FindOutcome::Done) return Status::Done;
 
   const auto [reason, outcome] = ending_of(findings, task);
+  if (findings.unproved) {
+    Json json = json_of(*findings.unproved, task.question);
+    json.update({{"shortest", false}, {"outcome", outcome}, {"lower_bound", findings.lower_bound}});
+    print(to_string(*findings.unproved), json);
+    console.warn(place +
+                 tr("{reason}, and the answer given has {length}", "reason"_a = reason,
+                    "length"_a = length_in_words(findings.unproved->length, task.question.metric)));
+    return Status::LimitReached;
+  }
   const bool is_impossible = findings.outcome == solver::FindOutcome::Impossible;
   const Failure failure{is_impossible ? Status::BadInput : Status::LimitReached, place + reason};
   Json json = json_of(failure);

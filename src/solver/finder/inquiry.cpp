@@ -1,10 +1,12 @@
 #include "solver/finder/inquiry.h"
 
 #include <algorithm>
+#include <climits>
 #include <stdexcept>
 
 #include "i18n/tr.h"
 #include "solver/enumerate.h"
+#include "solver/finder/any_solution.h"
 #include "solver/finder/audit.h"
 #include "solver/shared/workers.h"
 
@@ -73,6 +75,7 @@ Findings Inquiry::run(Tables& tables, TableSource& optimal) {
     if (has_enough_) return findings_;
     if (!is_complete) {
       findings_.outcome = deadline_.cancelled() ? FindOutcome::Cancelled : FindOutcome::TimeUp;
+      findings_.unproved = unproved();
       return findings_;
     }
   }
@@ -164,6 +167,7 @@ bool Inquiry::offer(Solution solution, const Aim* aim) {
     return true;
   }
   ++findings_.count;
+  has_found_ = true;
   const bool goes_on = !request_.on_solution || request_.on_solution(solution);
   has_enough_ = !goes_on || (!question_.all && question_.extra <= 0);
   return !has_enough_;
@@ -181,10 +185,19 @@ Work Inquiry::work(std::optional<std::uint64_t> table_bytes, double start, doubl
           }};
 }
 
-void Inquiry::report(const FindProgress& progress) {
+void Inquiry::report(FindProgress progress) {
   if (!request_.on_progress || Deadline::now() < last_report_ + kSecondsBetweenReports) return;
   last_report_ = Deadline::now();
+  constexpr double kPatientSeconds = 1;
+  if (last_report_ >= start_ + kPatientSeconds) progress.unproved = unproved();
   request_.on_progress(progress);
+}
+
+std::optional<Solution> Inquiry::unproved() {
+  if (has_found_) return std::nullopt;
+  if (!std::exchange(has_sought_unproved_, true)) unproved_ = any_solution(question_, plan_);
+  if (unproved_ && unproved_->length > request_.max_length.value_or(INT_MAX)) unproved_.reset();
+  return unproved_;
 }
 
 }  // namespace rubik::solver::finder

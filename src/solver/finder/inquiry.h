@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <optional>
 
 #include "rubik/solver/solve.h"
@@ -29,7 +30,9 @@ class Inquiry {
   bool offer(Solution solution, const Aim* aim = nullptr);
   Work work(std::optional<std::uint64_t> table_bytes, double start, double done = 0,
             double share = 1);
-  void report(const FindProgress& progress);
+  void report(FindProgress progress);
+  /// As Findings::unproved.
+  std::optional<Solution> unproved();
 
   const Question& question_;
   const Plan& plan_;
@@ -38,8 +41,13 @@ class Inquiry {
   /// That which is being tried.
   int length_ = 0;
   Findings findings_;
+  /// Other threads may be counting while the calling one reports.
+  std::atomic<bool> has_found_ = false;
   bool has_enough_ = false;
-  double last_report_ = Deadline::now();
+  double start_ = Deadline::now();
+  double last_report_ = start_;
+  bool has_sought_unproved_ = false;
+  std::optional<Solution> unproved_;
 };
 
 }  // namespace rubik::solver::finder

@@ -23,7 +23,7 @@ Subgroup::Subgroup(const Alphabet& alphabet) : alphabet_(alphabet) {
   }
 }
 
-std::optional<Obstacle> Subgroup::obstacle(const Position& start, const Wanted& wanted) {
+Result<Position, Obstacle> Subgroup::way_back(const Position& start, const Wanted& wanted) {
   for (Spot spot = 0; spot < kSpotCount; ++spot) {
     if ((wanted[spot] & alphabet_.orbit(start[spot])) == 0) return Obstacle{Obstacle::kPiece, spot};
   }
@@ -44,18 +44,20 @@ std::optional<Obstacle> Subgroup::obstacle(const Position& start, const Wanted& 
   // A fault of one kind must not be met again for every way of doing the others.
   constexpr double kFew = 10'000;
   const bool are_few = count_goals(tokens) <= kFew;
-  if (are_few && has_element(tokens)) return std::nullopt;
+  std::optional<Position> element = are_few ? element_for(tokens) : std::nullopt;
+  if (element) return *element;
   for (const Kind kind : kKinds) {
     Tokens of_kind = tokens;
     std::erase_if(of_kind, [kind](const Token& token) { return token.kind() != kind; });
-    if (!has_element(of_kind)) return Obstacle{Obstacle::kKind, spot_at(kind, 0)};
+    if (!element_for(of_kind)) return Obstacle{Obstacle::kKind, spot_at(kind, 0)};
   }
-  if (!are_few && has_element(tokens)) return std::nullopt;
+  if (!are_few) element = element_for(tokens);
+  if (element) return *element;
   return Obstacle{};
 }
 
-bool Subgroup::has_element(const Tokens& tokens) {
-  if (tokens.empty()) return true;
+std::optional<Position> Subgroup::element_for(const Tokens& tokens) {
+  if (tokens.empty()) return identity_images<kSpotCount>();
   std::vector<std::uint8_t> base;
   base.reserve(tokens.size());
   for (const Token& token : tokens) {
@@ -64,18 +66,25 @@ bool Subgroup::has_element(const Tokens& tokens) {
   constexpr std::size_t kMostChains = 100;
   if (chains_.size() >= kMostChains) chains_.clear();
   const Chain& chain = chains_.try_emplace(base, generators_, base).first->second;
-  return completes(chain, tokens, 0, Chain::kIdentity);
+  return completion(chain, tokens, 0, Chain::kIdentity);
 }
 
 // Each level decides where one token goes, and the deeper ones leave it there.
-bool Subgroup::completes(const Chain& chain, const Tokens& tokens, std::size_t depth,
-                         const Chain::Images& so_far) {
-  if (depth == tokens.size()) return true;
+std::optional<Position> Subgroup::completion(const Chain& chain, const Tokens& tokens,
+                                             std::size_t depth, const Chain::Images& so_far) {
+  if (depth == tokens.size()) {
+    Position element;
+    std::copy_n(so_far.begin(), kSpotCount, element.begin());
+    return element;
+  }
   const Token& token = tokens[depth];
-  return std::ranges::any_of(chain.levels()[depth].cosets, [&](const Chain::Coset& coset) {
-    return (token.allowed & bit_of(so_far[coset.representative[token.home]])) != 0 &&
-           completes(chain, tokens, depth + 1, composed(coset.representative, so_far));
-  });
+  for (const Chain::Coset& coset : chain.levels()[depth].cosets) {
+    if ((token.allowed & bit_of(so_far[coset.representative[token.home]])) == 0) continue;
+    const auto element =
+        completion(chain, tokens, depth + 1, composed(coset.representative, so_far));
+    if (element) return element;
+  }
+  return std::nullopt;
 }
 
 }  // namespace rubik::solver::finder

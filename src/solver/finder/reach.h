@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "rubik/core/result.h"
 #include "solver/finder/alphabet.h"
 #include "solver/finder/tokens.h"
 
@@ -31,17 +32,22 @@ class Subgroup {
   /// `alphabet` must outlive it.
   explicit Subgroup(const Alphabet& alphabet);
 
-  /// Empty if some moves take `start` to a position that matches.
-  std::optional<Obstacle> obstacle(const Position& start, const Wanted& wanted);
+  /// An element whose inverse takes `start` to a position that matches.
+  Result<Position, Obstacle> way_back(const Position& start, const Wanted& wanted);
+  /// Empty if there is one.
+  std::optional<Obstacle> obstacle(const Position& start, const Wanted& wanted) {
+    const Result<Position, Obstacle> way = way_back(start, wanted);
+    return way ? std::nullopt : std::optional{way.error()};
+  }
 
  private:
   /// The spots, then the places, for pieces that may be turned any way.
   static constexpr std::size_t kPointCount = kSpotCount + kPieceCount;
   using Chain = StabiliserChain<kPointCount>;
 
-  bool has_element(const Tokens& tokens);
-  static bool completes(const Chain& chain, const Tokens& tokens, std::size_t depth,
-                        const Chain::Images& so_far);
+  std::optional<Position> element_for(const Tokens& tokens);
+  static std::optional<Position> completion(const Chain& chain, const Tokens& tokens,
+                                            std::size_t depth, const Chain::Images& so_far);
 
   const Alphabet& alphabet_;
   std::vector<Chain::Images> generators_;
