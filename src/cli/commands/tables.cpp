@@ -4,6 +4,7 @@
 #include "cli/solving/search_context.h"
 #include "i18n/words.h"
 #include "rubik/storage/paths.h"
+#include "storage/tables/finder_files.h"
 
 namespace rubik::cli {
 namespace {
@@ -80,7 +81,12 @@ class TablesCommand final : public Command {
                         {"bytes", info.bytes},
                         {"built", status.is_built()}});
     }
-    console.result(text, {{"folder", folder}, {"tables", tables}});
+    const std::uint64_t found = storage::FinderFiles{solvers.folder(), {}}.bytes();
+    if (found > 0) {
+      text += fmt::format("\n{:<12}{:>8}  {}", "finder", size_in_words(found),
+                          tr("kept from slow searches"));
+    }
+    console.result(text, {{"folder", folder}, {"tables", tables}, {"finder_bytes", found}});
   }
 
   std::string action_ = "status";

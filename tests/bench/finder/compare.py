@@ -124,7 +124,9 @@ class Bench:
     def two_faces(self) -> None:
         walks = [walk("RU", 60, self.seeded) for _ in range(self.options.cubes)]
         ours = self.rubik("--moves", "R,U", "--all")
-        self.compare("<R,U>, shortest", walks, ours, self.twsearch("--moves", "R,U", "--alloptimal"))
+        self.compare(
+            "<R,U>, shortest", walks, ours, self.twsearch("--moves", "R,U", "--alloptimal")
+        )
         every = ["--maxdepth", "22", "-c", "1000000", "--noearlysolutions"]
         ours = self.rubik("--moves", "R,U", "--up-to", "22")
         self.compare("<R,U>, up to 22", walks, ours, self.twsearch("--moves", "R,U", *every))
