@@ -60,9 +60,9 @@ class BruteForce {
 
   /// All that is left when a turn that could come last is taken off, again and again.
   static void add_beginnings(const Moves& moves, std::vector<Moves>& beginnings) {
-    for (std::size_t i = moves.size(); i-- > 0 && are_parallel(moves[i], moves.back());) {
+    for (std::size_t i = moves.size(); i > 0 && are_parallel(moves[i - 1], moves.back()); --i) {
       Moves shorter = moves;
-      shorter.erase(shorter.begin() + static_cast<std::ptrdiff_t>(i));
+      shorter.erase(shorter.begin() + static_cast<std::ptrdiff_t>(i - 1));
       beginnings.push_back(shorter);
       add_beginnings(shorter, beginnings);
     }

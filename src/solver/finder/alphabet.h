@@ -21,7 +21,7 @@ class Alphabet {
   /// As Question::moves.
   Alphabet(std::span<const Move> moves, TurnMetric metric);
 
-  unsigned size() const { return static_cast<unsigned>(letters_.size()); }
+  Letter size() const { return static_cast<Letter>(letters_.size()); }
   Move move(Letter letter) const { return letters_[letter].move; }
   int cost(Letter letter) const { return letters_[letter].cost; }
   int least_cost() const { return letters_.front().cost; }

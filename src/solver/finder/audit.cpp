@@ -6,7 +6,7 @@
 namespace rubik::solver {
 
 std::string to_string(const Solution& solution) {
-  const std::string moves = rubik::to_string(solution.moves);
+  std::string moves = rubik::to_string(solution.moves);
   if (solution.on_inverse.empty()) return moves;
   return moves + (moves.empty() ? "^(" : " ^(") + rubik::to_string(solution.on_inverse) + ')';
 }

@@ -70,6 +70,7 @@ struct NamedGoal {
 
 constexpr std::string_view kAnyFace = "D U F B R L any";
 
+// Not translated: they are what scripts type.
 constexpr std::array<NamedGoal, 10> kNamedGoals{{
     {"solved", "", "", "", [] { return Patterns{placed(kEdges).place(pieces(kCorners))}; }},
     {"cross", "D", "", kAnyFace, [] { return Patterns{placed("DF DR DB DL")}; }},

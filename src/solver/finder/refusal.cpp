@@ -48,8 +48,8 @@ std::string why_impossible(const Position& start, std::span<const Wanted> patter
         "but not all at once",
         "moves"_a = moves);
   }
-  // Translators: {moves} is a list such as "R, U", and {piece} the letters of a piece, as in "DL".
   constexpr std::array<Message, kKindCount> kOfPiece{
+      // Translators: {moves} is a list such as "R, U", and {piece} is letters such as "DL".
       tr_later("no turns of {moves} leave the {piece} edge as the goal wants it"),
       tr_later("no turns of {moves} leave the {piece} corner as the goal wants it"),
       tr_later("no turns of {moves} leave the {piece} centre as the goal wants it")};
