@@ -13,8 +13,8 @@ namespace rubik::platform {
 std::byte* allocate_pages(std::size_t size);
 void release_pages(std::byte* memory, std::size_t size);
 
-/// Bytes that can be used without swapping or being killed, on the machine and in the process's
-/// container. Empty if the system will not say. Linux tells it in files under `root`.
+/// Bytes that can be used without swapping or being killed, on the machine and in each cgroup that
+/// holds the process. Empty if the system will not say. Linux tells it in files under `root`.
 std::optional<std::uint64_t> free_memory(const std::filesystem::path& root = "/");
 
 }  // namespace rubik::platform

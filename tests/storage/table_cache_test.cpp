@@ -236,5 +236,64 @@ TEST_F(TableCache, FreeMemoryIsTheLesserOfTheMachinesAndTheContainers) {
   EXPECT_EQ(platform::free_memory(home.path()), 700'000U);
 }
 
+TEST_F(TableCache, FreeMemoryIsTheLeastInTheProcessesCgroupAndEveryOneAboveIt) {
+  home.write("proc/meminfo", "MemAvailable: 4000 kB\n");
+  home.write("proc/self/cgroup", "0::/user.slice/app.slice/a:b.scope\n");
+  home.write("sys/fs/cgroup/system.slice/memory.max", "1\n");
+  const std::string user = "sys/fs/cgroup/user.slice/";
+  const std::string own = user + "app.slice/a:b.scope/";
+  home.write(own + "memory.max", "max\n");
+  home.write(own + "memory.high", "max\n");
+  home.write(own + "memory.stat", "anon 1000\nfile 600000\nshmem 200\nanon_thp 7\n");
+  EXPECT_EQ(platform::free_memory(home.path()), 4000U * 1024);
+  home.write(own + "memory.max", "900000\n");
+  EXPECT_EQ(platform::free_memory(home.path()), 898'800U);
+  home.write(own + "memory.high", "800000\n");
+  EXPECT_EQ(platform::free_memory(home.path()), 798'800U);
+
+  // A higher limit further up, of which other processes have left less.
+  home.write(user + "memory.max", "2000000\n");
+  home.write(user + "memory.stat", "anon 1500000\n");
+  EXPECT_EQ(platform::free_memory(home.path()), 500'000U);
+  home.write(user + "memory.high", "1000000\n");
+  EXPECT_EQ(platform::free_memory(home.path()), 0U);
+  fs::remove(home.path() / "proc/meminfo");
+  EXPECT_EQ(platform::free_memory(home.path()), 0U);
+}
+
+TEST_F(TableCache, FreeMemoryKeepsToTheLimitsOfTheFirstVersionOfCgroups) {
+  home.write("proc/meminfo", "MemAvailable: 4000 kB\n");
+  home.write("proc/self/cgroup", "5:cpu:/other\n4:blkio,memory:/jobs/7\n0::/\n");
+  const std::string top = "sys/fs/cgroup/memory/";
+  home.write(top + "other/memory.limit_in_bytes", "1\n");
+  home.write(top + "jobs/7/memory.limit_in_bytes", "9223372036854771712\n");
+  EXPECT_EQ(platform::free_memory(home.path()), 4000U * 1024);
+  home.write(top + "jobs/memory.limit_in_bytes", "900000\n");
+  home.write(top + "jobs/memory.stat", "rss 5\nshmem 5\ntotal_rss 1000\ntotal_shmem 200\n");
+  EXPECT_EQ(platform::free_memory(home.path()), 898'800U);
+  home.write(top + "jobs/7/memory.stat", "hierarchical_memory_limit 50000\ntotal_rss 1000\n");
+  EXPECT_EQ(platform::free_memory(home.path()), 49'000U);
+}
+
+TEST_F(TableCache, FreeMemoryFindsTheCgroupsWhereverTheyAreMounted) {
+  home.write("proc/meminfo", "MemAvailable: 4000 kB\n");
+  home.write("proc/self/cgroup", "4:memory:/docker/abc/job\n0::/unit\n");
+  // As in a container, which is shown its own group alone.
+  home.write("proc/self/mountinfo",
+             "20 1 8:1 / / rw - ext4 /dev/sda1 rw\n"
+             "30 20 0:26 / /cpu rw - cgroup cgroup rw,cpu\n"
+             "31 20 0:27 /docker/abc /my\\040groups rw shared:9 - cgroup cgroup rw,memory\n"
+             "32 20 0:27 /docker/ab /neighbour rw - cgroup cgroup rw,memory\n"
+             "33 20 0:28 / /unified rw - cgroup2 none rw\n");
+  home.write("cpu/memory.limit_in_bytes", "1\n");
+  home.write("neighbour/memory.limit_in_bytes", "1\n");
+  home.write("my groups/memory.limit_in_bytes", "900000\n");
+  EXPECT_EQ(platform::free_memory(home.path()), 900'000U);
+  home.write("my groups/job/memory.limit_in_bytes", "800000\n");
+  EXPECT_EQ(platform::free_memory(home.path()), 800'000U);
+  home.write("unified/unit/memory.max", "700000\n");
+  EXPECT_EQ(platform::free_memory(home.path()), 700'000U);
+}
+
 }  // namespace
 }  // namespace rubik::storage

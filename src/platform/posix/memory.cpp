@@ -6,6 +6,8 @@
 #include <fstream>
 #include <new>
 
+#include "platform/posix/cgroups.h"
+
 namespace rubik::platform {
 namespace {
 
@@ -17,6 +19,26 @@ std::optional<std::uint64_t> number_in(const std::filesystem::path& path,
   std::uint64_t number = 0;
   if (file >> number) return number;
   return std::nullopt;
+}
+
+/// What is left under the least limit of one cgroup, of either version.
+std::optional<std::uint64_t> room_in(const std::filesystem::path& group) {
+  // Over memory.high a process is not killed, but all but stopped. "max" is no number.
+  constexpr std::uint64_t kNoLimit = UINT64_MAX;
+  const std::filesystem::path statistics = group / "memory.stat";
+  // Version 1 also tells of the limits above a container's own group, which cannot be seen.
+  std::uint64_t limit = number_in(statistics, "hierarchical_memory_limit").value_or(kNoLimit);
+  for (const char* const name : {"memory.max", "memory.high", "memory.limit_in_bytes"}) {
+    limit = std::min(limit, number_in(group / name).value_or(kNoLimit));
+  }
+  if (limit == kNoLimit) return std::nullopt;
+  // Cached files count against the limit too, but give way. Those of a tmpfs do not.
+  const auto in_use = [&](std::string_view in_version_1, std::string_view in_version_2) {
+    return number_in(statistics, in_version_1)
+        .value_or(number_in(statistics, in_version_2).value_or(0));
+  };
+  const std::uint64_t used = in_use("total_rss", "anon") + in_use("total_shmem", "shmem");
+  return limit - std::min(used, limit);
 }
 
 }  // namespace
@@ -34,13 +56,12 @@ std::byte* allocate_pages(std::size_t size) {
 void release_pages(std::byte* memory, std::size_t size) { munmap(memory, size); }
 
 std::optional<std::uint64_t> free_memory(const std::filesystem::path& root) {
-  const std::optional<std::uint64_t> kibibytes = number_in(root / "proc/meminfo", "MemAvailable:");
-  if (!kibibytes) return std::nullopt;
-  const std::filesystem::path group = root / "sys/fs/cgroup";
-  const std::uint64_t limit = number_in(group / "memory.max").value_or(UINT64_MAX);
-  // Cached files count against the limit too, but give way.
-  const std::uint64_t used = number_in(group / "memory.stat", "anon").value_or(0);
-  return std::min(*kibibytes * 1024, limit - std::min(used, limit));
+  std::optional<std::uint64_t> free = number_in(root / "proc/meminfo", "MemAvailable:");
+  if (free) *free *= 1024;
+  for (const std::filesystem::path& group : memory_groups(root)) {
+    if (const auto room = room_in(group)) free = std::min(free.value_or(*room), *room);
+  }
+  return free;
 }
 
 }  // namespace rubik::platform
