@@ -40,6 +40,7 @@ class Attempt {
   /// Reports that `fraction` of some work is done, which began at Deadline::now() = `start`.
   void report(double fraction, double start, std::optional<TableId> table = {}) const;
 
+  bool knows_huge_tables() const { return tables_.knows_huge_tables(); }
   /// Null if it cannot be had with that effort before `deadline` expires.
   std::shared_ptr<const Table> table(TableId id, Effort effort, const Deadline& deadline);
 

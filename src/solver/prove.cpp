@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <cmath>
 
 #include "solver/optimal/optimal.h"
 #include "solver/strategy.h"
@@ -6,9 +6,6 @@
 
 namespace rubik::solver {
 namespace {
-
-/// How many times longer each pass takes than the one before.
-double growth_of(Metric metric) { return metric == Metric::HalfTurn ? 13.3 : 88; }
 
 /// Before a long pass, two-phase search gets a small share of its time: a shorter answer is worth
 /// showing, and one of the very length to be searched saves the pass.
@@ -36,7 +33,8 @@ void deepen(Attempt& attempt, int max_length, const TableChoice& tables, const D
     } else if (!pass.interrupted) {
       attempt.raise_bound(length + 1);
     }
-    expected_seconds = (Deadline::now() - start) * growth_of(attempt.metric());
+    expected_seconds = (Deadline::now() - start) *
+                       std::pow(growth_per_turn(attempt.metric()), attempt.length_step());
   }
 }
 

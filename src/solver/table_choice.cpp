@@ -12,10 +12,11 @@ struct Thresholds {
   int for_small;
   int for_stored;
   int for_building;
+  int for_huge;
 };
 
 Thresholds thresholds(Metric metric) {
-  return metric == Metric::HalfTurn ? Thresholds{13, 15, 16} : Thresholds{15, 18, 19};
+  return metric == Metric::HalfTurn ? Thresholds{13, 15, 16, 17} : Thresholds{15, 18, 19, 20};
 }
 
 }  // namespace
@@ -25,9 +26,11 @@ bool TableChoice::prepare_for(int length, double expected_seconds) {
   // Without a table that knows the flips, some patterns are slow at any length.
   const bool worth_loading = length >= from.for_stored || expected_seconds > 0.5;
   const Effort effort = worth_loading ? Effort::Load : Effort::InMemory;
+  if (get_huge(length >= from.for_huge)) return true;
   if (get(TableSize::Large, effort) || get(TableSize::Default, effort)) return true;
 
   if (length >= from.for_building) {
+    if (get_huge(true)) return true;
     const IfTableMissing policy = attempt_.request().if_table_missing;
     if (policy == IfTableMissing::Stop) return attempt_.deadline().expired();
     if (policy == IfTableMissing::Build && !std::exchange(has_tried_building_, true) &&
@@ -37,6 +40,14 @@ bool TableChoice::prepare_for(int length, double expected_seconds) {
   }
   get(TableSize::Small, length >= from.for_small ? Effort::Build : effort);
   return true;
+}
+
+bool TableChoice::get_huge(bool worth_loading) {
+  // Loading it would use up a shorter limit.
+  constexpr double kLeastSecondsLeft = 30;
+  const bool loads = worth_loading && attempt_.deadline().seconds_left() >= kLeastSecondsLeft;
+  return attempt_.knows_huge_tables() &&
+         get(TableSize::Huge, loads ? Effort::Load : Effort::InMemory);
 }
 
 bool TableChoice::get(TableSize size, Effort effort) {

@@ -20,10 +20,11 @@ class TableChoice {
 
  private:
   bool get(TableSize size, Effort effort);
+  bool get_huge(bool worth_loading);
 
   Attempt& attempt_;
   std::shared_ptr<const Table> table_;
-  std::optional<CosetTable> reader_;
+  std::optional<Filter> reader_;
   bool has_tried_building_ = false;
 };
 

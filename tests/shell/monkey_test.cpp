@@ -2,8 +2,7 @@
 #include "shell/monkey.h"
 
 #include "rubik/notation/state.h"
-#include "solver/optimal/cosets.h"
-#include "solver/optimal/neighbourhood.h"
+#include "solver/optimal/filter.h"
 
 /// Null unless a sanitizer has replaced the allocator. GCC has no header for it.
 // NOLINTNEXTLINE(readability-identifier-naming)
@@ -30,8 +29,7 @@ std::size_t heap_in_use() {
 /// Late in a run, that would look like a leak.
 void make_lasting_tables() {
   for (const solver::Metric metric : {solver::Metric::HalfTurn, solver::Metric::QuarterTurn}) {
-    solver::CosetTable::coarse(metric);
-    solver::Neighbourhood::in(metric);
+    solver::Filter::nearby(metric);
   }
 }
 

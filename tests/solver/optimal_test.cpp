@@ -48,16 +48,15 @@ TEST(OptimalSearch, AgreesWithMeetingInTheMiddleOnEitherKernel) {
   }
 }
 
-// This position is a few turns from those that the coset tables take for solved. The count is
-// pinned: with those tables alone, the last turns are not pruned at all.
+// A table that took all that half turns make for solved would not prune the last turns here.
 TEST(OptimalSearch, PrunesNearThePositionsThatHalfTurnsMake) {
   const Permutation position = position_after(face_turns("R2 F B L U' L U2 D' R B' R' B' D U2 R"));
   const PassResult pass = search_length(cubies_at(position), 12, {Metric::HalfTurn});
   EXPECT_EQ(pass.solution, std::nullopt);
-  EXPECT_EQ(pass.counts.nodes, 1'082'028U);
+  EXPECT_EQ(pass.counts.nodes, 285'696U);
 }
 
-// The search skips first turns that a symmetry of the position makes alike.
+// The search skips the turns that a symmetry of the position makes alike.
 TEST(OptimalSearch, FindsThePublishedLengthsOfSymmetricPatterns) {
   struct Pattern {
     std::string_view turns;
@@ -100,12 +99,11 @@ TEST(Threads, AllStopWhenTheSearchIsCancelled) {
 }
 
 TEST(Threads, BuildTheTableThatOneThreadBuilds) {
-  CosetDesign design = design_of(TableId::SmallHalfTurn);
-  design.base = 2;
-  std::vector<std::uint64_t> alone(design.word_count());
-  std::vector<std::uint64_t> together(design.word_count());
-  ASSERT_TRUE(fill_coset_table(alone, design, {.threads = 1}));
-  ASSERT_TRUE(fill_coset_table(together, design, {.threads = 4}));
+  const FilterDesign design{Metric::HalfTurn, 5, 2, 10'000};
+  std::vector<std::uint64_t> alone(design.word_count);
+  std::vector<std::uint64_t> together(design.word_count);
+  ASSERT_TRUE(fill_filter(alone, design, {.threads = 1}, portable_kernel()));
+  ASSERT_TRUE(fill_filter(together, design, {.threads = 4}, best_kernel()));
   EXPECT_TRUE(alone == together);
 }
 

@@ -24,20 +24,24 @@ enum class TableId : std::uint8_t {
   DefaultQuarterTurn,
   LargeHalfTurn,
   LargeQuarterTurn,
+  HugeHalfTurn,
+  HugeQuarterTurn,
 };
 
+/// All but the huge ones, which few machines have room for.
 inline constexpr std::array kTableIds{TableId::TwoPhase,           TableId::SmallHalfTurn,
                                       TableId::SmallQuarterTurn,   TableId::DefaultHalfTurn,
                                       TableId::DefaultQuarterTurn, TableId::LargeHalfTurn,
                                       TableId::LargeQuarterTurn};
+inline constexpr std::array kHugeTableIds{TableId::HugeHalfTurn, TableId::HugeQuarterTurn};
 
 /// A small table takes a second and is built without asking.
-enum class TableSize : std::uint8_t { Small, Default, Large };
+enum class TableSize : std::uint8_t { Small, Default, Large, Huge };
 
 constexpr std::size_t index(TableId id) { return static_cast<std::size_t>(id); }
 
 constexpr TableId optimal_table(Metric metric, TableSize size = TableSize::Default) {
-  return kTableIds[1 + 2 * static_cast<std::size_t>(size) + static_cast<std::size_t>(metric)];
+  return static_cast<TableId>(1 + 2 * static_cast<int>(size) + static_cast<int>(metric));
 }
 
 struct TableInfo {
@@ -95,6 +99,8 @@ class TableSource {
 
   /// Null if the table cannot be had with that effort, or the job is stopped.
   virtual std::shared_ptr<const Table> table(TableId id, Effort effort, const TableJob& job) = 0;
+  /// Unless it says so, it is asked for those of kTableIds alone.
+  virtual bool knows_huge_tables() const { return false; }
 };
 
 /// The source that has none.

@@ -66,6 +66,8 @@ class Solvers final : public solver::TableSource {
   void warm_up();
 
   TableStatus status(solver::TableId id) const;
+  /// Whether enough memory is free to load or build it now.
+  static bool has_room_for(solver::TableId id);
 
   /// Makes sure that a sound copy of the table is on disk. Returns what went wrong, in plain
   /// words; being stopped is not an error.
@@ -80,6 +82,7 @@ class Solvers final : public solver::TableSource {
 
   std::shared_ptr<const solver::Table> table(solver::TableId id, solver::Effort effort,
                                              const solver::TableJob& job) override;
+  bool knows_huge_tables() const override { return true; }
 
  private:
   struct TableCache;

@@ -14,15 +14,16 @@ class TablesCommand final : public Command {
   Description description() const override {
     return {"tables", tr("Show, build or remove the solvers' tables"),
             tr("A search builds what it needs, so this only does the work beforehand. The large\n"
-               "tables are built on request alone, and then used. `build` also checks the tables\n"
-               "that are there, and replaces a damaged one.\n\n"
+               "and the huge tables are built on request alone, and then used. A huge one needs\n"
+               "8 GB of free memory. `build` also checks the tables that are there, and replaces\n"
+               "a damaged one.\n\n"
                "  rubik-cli tables build\n"
                "  rubik-cli tables build --size large --metric htm")};
   }
 
   void declare(Options& options) override {
     options.choice("ACTION", {"status", "build", "clear"}, action_, tr("What to do"));
-    options.choice("--size", {"small", "default", "large"}, size_,
+    options.choice("--size", {"small", "default", "large", "huge"}, size_,
                    tr("The largest tables to build (default: default)"));
     options.choice("--metric", {"htm", "qtm"}, metric_, tr("Build for one metric (default: both)"));
     options.number("--threads", {1, 1024}, threads_, tr("How many cores to use (default: all)"));
@@ -44,12 +45,14 @@ class TablesCommand final : public Command {
  private:
   std::vector<solver::TableId> wanted() const {
     using enum solver::TableSize;
+    solver::TableSize largest = Default;
+    if (size_ == "large") largest = Large;
+    if (size_ == "huge") largest = Huge;
     std::vector<solver::TableId> ids{solver::TableId::TwoPhase};
     for (const solver::Metric metric : {solver::Metric::HalfTurn, solver::Metric::QuarterTurn}) {
       if (metric_ == (metric == solver::Metric::HalfTurn ? "qtm" : "htm")) continue;
       ids.push_back(optimal_table(metric, Small));
-      if (size_ != "small")
-        ids.push_back(optimal_table(metric, size_ == "large" ? Large : Default));
+      if (size_ != "small") ids.push_back(optimal_table(metric, largest));
     }
     return ids;
   }
@@ -69,7 +72,9 @@ class TablesCommand final : public Command {
     const std::string folder = storage::utf8_of(solvers.folder());
     std::string text = tr("folder: {folder}", "folder"_a = folder);
     Json tables = Json::array();
-    for (const solver::TableId id : solver::kTableIds) {
+    std::vector<solver::TableId> ids{solver::kTableIds.begin(), solver::kTableIds.end()};
+    for (const solver::TableId id : solver::kHugeTableIds) ids.push_back(id);
+    for (const solver::TableId id : ids) {
       const storage::TableStatus status = solvers.status(id);
       const solver::TableInfo& info = status.info;
       text += fmt::format("\n{:<12}{:>8}  {}", info.name, size_in_words(info.bytes),

@@ -29,6 +29,7 @@ class SearchContext final : public solver::TableSource {
 
   std::shared_ptr<const solver::Table> table(solver::TableId id, solver::Effort effort,
                                              const solver::TableJob& job) override;
+  bool knows_huge_tables() const override { return true; }
 
  private:
   solver::TableJob with_progress(solver::TableId id, const solver::TableJob& job);

@@ -22,6 +22,7 @@ class TablesWithin final : public TableSource {
   std::shared_ptr<const Table> table(TableId id, Effort effort, const TableJob& job) override {
     return info(id).bytes <= bytes_ ? source_.table(id, effort, job) : nullptr;
   }
+  bool knows_huge_tables() const override { return source_.knows_huge_tables(); }
 
  private:
   TableSource& source_;

@@ -1,50 +1,39 @@
 #include "solver/optimal/kernel.h"
 
+#include "solver/optimal/kernel_loops.h"
+
 namespace rubik::solver {
 namespace {
 
-Cubies view_after(const Views& from, const Views& turn, unsigned view) {
-  return view < kAxisCount ? from[view] * turn[view] : turn[view] * from[view];
-}
-
-void locate_portably(const CosetTable& table, const SearchNode* parents,
-                     std::span<Candidate> candidates, unsigned probe) {
-  const auto& turns = turn_views();
-  for (Candidate& candidate : candidates) {
-    candidate.entry = table.index().entry_of(
-        view_after(parents[candidate.parent].views, turns[candidate.turn], candidate.order[probe]));
-    __builtin_prefetch(table.address(candidate.entry));
+struct PlainShuffle {
+  static ByteVector of(ByteVector bytes, ByteVector places) {
+    ByteVector taken{};
+    for (unsigned i = 0; i < sizeof taken; ++i) taken[i] = bytes[piece_in(places[i])];
+    return taken;
   }
-}
-
-void advance_portably(const Views& from, const Views& turn, bool exchange, Views& to) {
-  for (unsigned view = 0; view < kViewCount; ++view) {
-    to[exchange ? (view + kAxisCount) % kViewCount : view] = view_after(from, turn, view);
-  }
-}
+};
 
 }  // namespace
 
-Views views_from(const Cubies& position) {
-  Views views;
-  for (unsigned axis = 0; axis < kAxisCount; ++axis) {
-    views[axis] = symmetries()[symmetry_raising(axis)](position);
-    views[axis + kAxisCount] = inverse_of(views[axis]);
-  }
-  return views;
-}
-
-const std::array<Views, kTurnCount>& turn_views() {
+const InverseTurns& InverseTurns::get() {
   static const auto all = [] {
-    std::array<Views, kTurnCount> views;
-    for (Turn turn = 0; turn < kTurnCount; ++turn) views[turn] = views_from(turn_cubies()[turn]);
-    return views;
+    InverseTurns inverse{};
+    for (unsigned axis = 0; axis < kAxisCount; ++axis) {
+      const unsigned raising = symmetry_raising(axis);
+      inverse.last_axes[axis] = static_cast<std::uint8_t>(axis_image(raising, 0));
+      for (Axial axial = 0; axial < kAxialCount; ++axial) {
+        inverse.turns[axial][axis] = axial_cubies()[axial_images()[raising][undoing(axial)]];
+      }
+    }
+    return inverse;
   }();
   return all;
 }
 
 const Kernel& portable_kernel() {
-  static constexpr Kernel kKernel{locate_portably, advance_portably};
+  using Loops = KernelLoops<PlainShuffle>;
+  static constexpr Kernel kKernel{Loops::propose, Loops::locate_inverses, Loops::advance,
+                                  Loops::mark};
   return kKernel;
 }
 

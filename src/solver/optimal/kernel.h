@@ -5,56 +5,61 @@
 #include <cstdint>
 #include <span>
 
-#include "solver/optimal/cosets.h"
+#include "solver/optimal/filter.h"
+#include "solver/optimal/keys.h"
 
 namespace rubik::solver {
 
-inline constexpr unsigned kViewCount = 2 * kAxisCount;
-/// A turn leaves one view in its coset, so only the others are looked up.
-inline constexpr unsigned kProbeCount = kViewCount - 1;
-
-/// A position with each axis in turn stood upright, then its inverse in the same three ways.
-using Views = std::array<Cubies, kViewCount>;
-
-Views views_from(const Cubies& position);
-/// Indexed by Turn.
-const std::array<Views, kTurnCount>& turn_views();
-
-/// A position in the search. Turning its inverse adds turns to the end of the solution, so the
-/// search can work from either end. Index 0 is the end that it extends next.
+/// A position, and what is known of the solutions that are sought for it. They all end with a turn
+/// about the upright axis.
 struct SearchNode {
   static constexpr std::size_t kMaxTurns = 28;
 
-  Views views;
-  /// The turns with which a solution can still start, and with which that of the inverse can.
-  std::array<TurnSet, 2> allowed{};
-  std::array<Turn, 2> last_turns{kNoTurn, kNoTurn};
-  std::array<std::uint8_t, kViewCount> bounds{};
-  /// The views are those of the inverse of the position being solved.
-  bool inverted = false;
-  std::uint8_t turn_count = 0;
-  /// One bit for each of `turns`: it was made on the inverse.
-  std::uint32_t inverted_turns = 0;
-  std::array<Turn, kMaxTurns> turns{};
+  Cubies position;
+  /// Its inverse, with each axis in turn stood upright.
+  std::array<Cubies, kAxisCount> inverses;
+  /// The axial turns that led here.
+  std::array<Axial, kMaxTurns> path{};
+  std::uint8_t path_length = 0;
+  /// They start with an axial turn about this axis, which costs no more than this.
+  std::uint8_t axis = 0;
+  std::uint8_t cost_limit = 0;
 };
 
-/// A node and a turn, which become a node if no look-up rules them out.
+/// The most nodes that are expanded together.
+inline constexpr std::size_t kNodeBatch = 32;
+
+/// A node's axial turn and the axis of the next, which become a node if no look-up rules them out.
 struct Candidate {
-  std::uint64_t entry;
-  std::array<TurnSet, 2> allowed;
-  std::array<std::uint8_t, kViewCount> bounds;
-  std::uint16_t parent;
-  /// The views in the order in which they are looked up: first the three of the position.
-  std::array<std::uint8_t, kProbeCount> order;
-  Turn turn;
+  Slot slot;
+  std::uint8_t parent;
+  Axial turn;
+  std::uint8_t axis;
+  std::uint8_t cost_limit;
+};
+
+using EdgeLists = std::span<const std::span<const Edges>>;
+
+/// Takes `edges` to `renamings[symmetry] * edges * moving`.
+struct WayBack {
+  unsigned symmetry = 0;
+  Edges moving = Cubies::kHome;
 };
 
 struct Kernel {
-  /// Sets each candidate's entry to that of its view number `probe`, and starts to read it.
-  void (*locate)(const CosetTable& table, const SearchNode* parents,
-                 std::span<Candidate> candidates, unsigned probe);
-  /// The views after a turn, with the position and its inverse exchanged if `exchange`.
-  void (*advance)(const Views& from, const Views& turn, bool exchange, Views& to);
+  /// Writes a candidate for each of `amounts` and each next axis, for those of the parents that
+  /// allow `cost`, and starts to read its slot. Returns the end of what it wrote.
+  Candidate* (*propose)(const Filter& filter, std::span<const SearchNode> parents, int cost,
+                        std::span<const std::uint8_t> amounts, Candidate* out);
+  /// Gives each candidate the slot of its inverse, and starts to read it.
+  void (*locate_inverses)(const Filter& filter, const SearchNode* parents,
+                          std::span<Candidate> candidates);
+  /// Writes a node for each candidate.
+  void (*advance)(const SearchNode* parents, std::span<const Candidate> candidates,
+                  SearchNode* out);
+  /// Enters all the edges in the lists, taken that way back, in a row of a table.
+  void (*mark)(EdgeLists lists, const WayBack& back, unsigned row, const BitPatterns& patterns,
+               std::uint64_t* words);
 };
 
 const Kernel& portable_kernel();

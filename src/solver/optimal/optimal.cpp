@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <mutex>
 #include <utility>
 
@@ -10,28 +11,27 @@
 namespace rubik::solver {
 namespace {
 
-/// The search is cut into the subtrees below its first few turns, which threads take in order.
+/// The search is cut into subtrees, which threads take in order.
 class Pass {
  public:
   /// Without `found`, it looks for the first solution only.
-  Pass(const SearchNode& root, int length, const SearchTools& tools, const PassOptions& options,
+  Pass(const Cubies& position, int length, const SearchTools& tools, const PassOptions& options,
        const OnSolution* found)
-      : tools_(tools), options_(options), found_(found), subtrees_{root}, remaining_(length) {
-    // A subtree must be large enough to fill batches.
-    const CosetTable& table =
-        tools.table != nullptr ? *tools.table : CosetTable::coarse(tools.metric);
-    const int least_remaining = table.most_told() + 2;
-    constexpr std::size_t kEnoughSubtrees = 2000;
-
-    Walker walker{tools};
-    while (remaining_ > least_remaining && subtrees_.size() < kEnoughSubtrees) {
-      std::vector<SearchNode> children;
-      walker.expand(subtrees_, --remaining_, children);
-      subtrees_ = std::move(children);
+      : tools_(tools),
+        options_(options),
+        found_(found),
+        // A subtree must be large enough to fill batches.
+        subtrees_(subtrees_of(position, length,
+                              {.metric = tools.metric,
+                               .least_remaining = std::max(tools.filter().reach() + 5, 8),
+                               .up_to_symmetry = found == nullptr})),
+        end_(subtrees_.size()),
+        waiting_(found != nullptr ? subtrees_.size() : 0) {
+    work_before_.push_back(0);
+    for (const Subtree& subtree : subtrees_) {
+      work_before_.push_back(work_before_.back() +
+                             std::pow(growth_per_turn(tools.metric), subtree.remaining));
     }
-    result_.counts = walker.counts();
-    end_ = subtrees_.size();
-    if (found_ != nullptr) waiting_.resize(subtrees_.size());
   }
 
   PassResult run() {
@@ -62,7 +62,7 @@ class Pass {
     const OnSolution on_solution = [&](const Turns& solution) { return take(subtree, solution); };
 
     for (subtree = next_++; subtree < end_ && !interrupted_; subtree = next_++) {
-      if (walker.search({&subtrees_[subtree], 1}, remaining_, on_solution, keep_going)) {
+      if (walker.search(subtrees_[subtree], on_solution, keep_going)) {
         finish(subtree);
       }
     }
@@ -107,18 +107,18 @@ class Pass {
     if (!options_.on_progress || Deadline::now() < last_report_ + kSecondsBetweenReports) return;
     last_report_ = Deadline::now();
     const std::size_t begun = std::min<std::size_t>(next_, subtrees_.size());
-    options_.on_progress(static_cast<double>(begun - 1) / static_cast<double>(subtrees_.size()));
+    options_.on_progress(work_before_[begun - 1] / work_before_.back());
   }
 
   const SearchTools& tools_;
   const PassOptions& options_;
   const OnSolution* found_;
-  std::vector<SearchNode> subtrees_;
-  int remaining_;
+  std::vector<Subtree> subtrees_;
+  std::vector<double> work_before_;
   double last_report_ = Deadline::now();
 
   std::atomic<std::size_t> next_ = 0;
-  std::atomic<std::size_t> end_ = 0;
+  std::atomic<std::size_t> end_;
   std::atomic<bool> interrupted_ = false;
   std::mutex mutex_;
   std::vector<Waiting> waiting_;
@@ -130,14 +130,17 @@ class Pass {
 
 PassResult search_length(const Cubies& position, int length, const SearchTools& tools,
                          const PassOptions& options) {
-  return Pass{root_node(position, tools.metric), length, tools, options, nullptr}.run();
+  if (length == 0) return position == Cubies{} ? PassResult{.solution = Turns{}} : PassResult{};
+  return Pass{position, length, tools, options, nullptr}.run();
 }
 
 PassResult search_all(const Cubies& position, int length, const SearchTools& tools,
                       const PassOptions& options, const OnSolution& found) {
-  const TurnSet turns = turns_in(tools.metric);
-  const SearchNode root{.views = views_from(position), .allowed = {turns, turns}};
-  return Pass{root, length, tools, options, &found}.run();
+  if (length == 0) {
+    if (position == Cubies{}) found({});
+    return {};
+  }
+  return Pass{position, length, tools, options, &found}.run();
 }
 
 }  // namespace rubik::solver

@@ -25,13 +25,17 @@ struct PassResult {
   SearchCounts counts;
 };
 
-/// Looks for a solution of exactly `length` turns, given that there is no shorter one.
+/// How many times longer a pass takes for each further turn.
+constexpr double growth_per_turn(Metric metric) {
+  return metric == Metric::HalfTurn ? 13.35 : 9.37;
+}
+
+/// Looks for a solution of exactly `length` turns.
 PassResult search_length(const Cubies& position, int length, const SearchTools& tools,
                          const PassOptions& options = {});
 
 /// Calls `found`, one call at a time and in the same order for any number of threads, with every
-/// solution of exactly `length` turns, until it returns false. Where the two ends of the search
-/// meet, turns may cancel, and so may come in an order that was reported before.
+/// solution of exactly `length` turns, until it returns false.
 PassResult search_all(const Cubies& position, int length, const SearchTools& tools,
                       const PassOptions& options, const OnSolution& found);
 

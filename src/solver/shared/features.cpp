@@ -6,7 +6,6 @@
 namespace rubik::solver {
 namespace {
 
-constexpr unsigned kLayerChoices = 70;
 constexpr unsigned kOrdersOfSeven = 5040;
 constexpr unsigned kOrdersOfEight = 8 * kOrdersOfSeven;
 
@@ -94,23 +93,13 @@ Cubies slice_example(unsigned value) {
   return cube;
 }
 
-unsigned layers_rank(const Cubies& cube) {
+unsigned layers_value(const Cubies& cube) {
   return corner_choices().rank_of_places[places_with_bit(cube.corners, kCornerCount, 2)];
 }
 
-unsigned layers_value(const Cubies& cube) {
-  return layers_rank(cube) * kTwistCount + twist_value(cube);
-}
-
-unsigned split_value(const Cubies& cube) {
-  // The other four places have the opposite rank.
-  const unsigned rank = layers_rank(cube);
-  return std::min(rank, kLayerChoices - 1 - rank) * kTwistCount + twist_value(cube);
-}
-
 Cubies layers_example(unsigned value) {
-  Cubies cube = twist_example(value % kTwistCount);
-  choose_places(cube.corners, kCornerCount, corner_choices().places_of_rank[value / kTwistCount]);
+  Cubies cube;
+  choose_places(cube.corners, kCornerCount, corner_choices().places_of_rank[value]);
   return cube;
 }
 
@@ -131,8 +120,7 @@ Cubies halved_example(unsigned value) {
 constexpr Feature kTwist{kTwistCount, twist_value, twist_example};
 constexpr Feature kFlip{kFlipCount, flip_value, flip_example};
 constexpr Feature kSlice{kSliceCount, slice_value, slice_example};
-constexpr Feature kLayersAndTwist{kLayerChoices * kTwistCount, layers_value, layers_example};
-constexpr Feature kSplitAndTwist{kLayerChoices / 2 * kTwistCount, split_value, layers_example};
+constexpr Feature kLayers{kLayersCount, layers_value, layers_example};
 
 constexpr Feature kCornerOrder{
     kOrdersOfEight, [](const Cubies& cube) { return order_rank<8>(cube.corners, 0); },

@@ -24,6 +24,7 @@ inline constexpr unsigned kTwistCount = 2187;
 inline constexpr unsigned kFlipBits = 11;
 inline constexpr unsigned kFlipCount = 1U << kFlipBits;
 inline constexpr unsigned kSliceCount = 495;
+inline constexpr unsigned kLayersCount = 70;
 /// The places of the four slice edges, those between U and D.
 inline constexpr unsigned kSlicePlaces = 0xf00;
 
@@ -33,10 +34,8 @@ extern const Feature kTwist;
 extern const Feature kFlip;
 /// Which places hold the slice edges.
 extern const Feature kSlice;
-/// 2187 times the rank of the places that hold the D corners, plus the twist.
-extern const Feature kLayersAndTwist;
-/// The same, not telling the U corners from the D corners.
-extern const Feature kSplitAndTwist;
+/// Which places hold the D corners.
+extern const Feature kLayers;
 
 /// The orders of the corners, of the U and D edges and of the slice edges, in phase 2.
 extern const Feature kCornerOrder;

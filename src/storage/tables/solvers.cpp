@@ -4,6 +4,7 @@
 #include <mutex>
 #include <thread>
 
+#include "platform/memory.h"
 #include "rubik/storage/paths.h"
 #include "storage/tables/finder_files.h"
 #include "storage/tables/table_file.h"
@@ -36,6 +37,9 @@ void Solvers::keep_tables_in(std::filesystem::path folder, const Notes& notes) {
   for (const solver::TableId id : solver::kTableIds) {
     cache_->slots.emplace_back(cache_->folder, id, notes);
   }
+  for (const solver::TableId id : solver::kHugeTableIds) {
+    cache_->slots.emplace_back(cache_->folder, id, notes);
+  }
 }
 
 Solvers::~Solvers() = default;
@@ -60,6 +64,10 @@ void Solvers::warm_up() {
 }
 
 TableStatus Solvers::status(solver::TableId id) const { return cache_->slots[index(id)].status(); }
+
+bool Solvers::has_room_for(solver::TableId id) {
+  return table_fits(solver::info(id), platform::free_memory());
+}
 
 std::optional<std::string> Solvers::build(solver::TableId id, const solver::TableJob& job) {
   return cache_->slots[index(id)].store(job);

@@ -117,7 +117,7 @@ void TableSlot::forget() {
 std::optional<std::string> TableSlot::fetch(solver::Effort effort, const solver::TableJob& job) {
   if (in_memory()) return std::nullopt;
   const std::optional<std::uint64_t> memory = platform::free_memory();
-  if (memory && *memory < info_.bytes + info_.bytes / 8) return lack_of_memory(info_, memory);
+  if (!table_fits(info_, memory)) return lack_of_memory(info_, memory);
   try {
     load(job);
     if (in_memory() || effort != solver::Effort::Build) return std::nullopt;

@@ -11,6 +11,11 @@
 
 namespace rubik::storage {
 
+/// With some to spare. It is tried if the system will not say how much is free.
+inline bool table_fits(const solver::TableInfo& info, std::optional<std::uint64_t> free_memory) {
+  return !free_memory || *free_memory >= info.bytes + info.bytes / 8;
+}
+
 /// One table's place in the cache, in memory and on disk. One thread at a time loads or builds it,
 /// while others that want it wait and see the progress.
 class TableSlot {
