@@ -8,6 +8,20 @@
 
 namespace rubik::app {
 
+std::optional<solver::TableSize> table_worth_building(
+    solver::Metric metric, double seconds_left,
+    const std::function<bool(solver::TableId)>& is_built,
+    const std::function<bool(solver::TableId)>& fits) {
+  // A solution tends to turn up long before the end of a pass.
+  constexpr double kMargin = 4;
+  for (const solver::TableSize size : {solver::TableSize::Huge, solver::TableSize::Large}) {
+    const solver::TableId id = solver::optimal_table(metric, size);
+    if (is_built(id)) break;
+    if (kMargin * solver::info(id).build_seconds < seconds_left && fits(id)) return size;
+  }
+  return std::nullopt;
+}
+
 /// The latest progress, from the search's thread to the window's.
 struct Search::SharedProgress {
   std::optional<solver::Progress> exchange(std::optional<solver::Progress> progress) {
@@ -45,6 +59,7 @@ void Search::prove(solver::Metric metric, solver::IfTableMissing if_missing) {
 void Search::launch(Phase phase, solver::Request request) {
   phase_ = phase;
   progress_ = {};
+  better_table_.reset();
   error_.clear();
   shared_ = std::make_shared<SharedProgress>();
   request.on_progress = [shared = shared_](const solver::Progress& now) { shared->exchange(now); };
@@ -105,6 +120,14 @@ void Search::poll_search() {
   if (std::optional<solver::Progress> latest = shared_->exchange(std::nullopt)) {
     progress_ = *std::move(latest);
     record(progress_.best);
+    // Once offered it stays, so that the button does not change under the pointer.
+    if (!better_table_ && !progress_.table && progress_.seconds_left) {
+      const auto is_built = [this](solver::TableId id) {
+        return workspace_.solvers.status(id).is_built();
+      };
+      better_table_ = table_worth_building(metric_, *progress_.seconds_left, is_built,
+                                           storage::Solvers::has_room_for);
+    }
   }
   if (const std::optional<solver::Answer> answer = searching_.take()) {
     record(*answer);
@@ -116,6 +139,7 @@ void Search::poll_search() {
 }
 
 void Search::build(solver::TableSize size) {
+  searching_.cancel();
   table_ = solver::optimal_table(metric_, size);
   phase_ = Phase::Idle;
   prove_after_build_ = true;

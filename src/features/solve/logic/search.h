@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,6 +10,13 @@
 #include "session/workspace.h"
 
 namespace rubik::app {
+
+/// The largest table that is missing, fits in memory, and takes a small part of `seconds_left` to
+/// build. Empty if there is none, or a larger one is built.
+std::optional<solver::TableSize> table_worth_building(
+    solver::Metric metric, double seconds_left,
+    const std::function<bool(solver::TableId)>& is_built,
+    const std::function<bool(solver::TableId)>& fits);
 
 /// The searches for one position, run in the background, and the best that they have found in each
 /// metric. A table that is being built outlasts the position.
@@ -45,6 +53,8 @@ class Search {
   /// Why the last search or build failed, in plain words.
   const std::string& error() const { return error_; }
 
+  /// A table that would repay its time in the pass that is running.
+  std::optional<solver::TableSize> better_table() const { return better_table_; }
   /// Builds a table for metric(), then goes on proving if nothing has stopped it meanwhile.
   void build(solver::TableSize size);
   void cancel_build() { building_.cancel(); }
@@ -82,6 +92,7 @@ class Search {
   std::shared_ptr<SharedProgress> shared_;
   Job<solver::Answer> searching_;
 
+  std::optional<solver::TableSize> better_table_;
   solver::TableId table_ = solver::TableId::DefaultHalfTurn;
   double build_start_ = 0;
   bool prove_after_build_ = false;

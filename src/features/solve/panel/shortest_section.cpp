@@ -49,7 +49,21 @@ void draw_work(Kit& kit, std::string_view task, double fraction,
   kit.caption(tr(words, "task"_a = task, "percent"_a = percent, "time"_a = time));
 }
 
-void draw_proving(Kit& kit, const Search& search) {
+void draw_build_button(Kit& kit, Search& search, solver::TableSize size) {
+  const solver::TableInfo table = solver::info(solver::optimal_table(search.metric(), size));
+  const bool is_usual = size == solver::TableSize::Default;
+  const std::string label =
+      tr("Build {size} in {time}", "size"_a = size_in_words(table.bytes, Measure::Rough),
+         "time"_a = time_in_words(table.build_seconds, Measure::Rough));
+  if (kit.button({.label = label,
+                  .look = is_usual ? Button::Look::Primary : Button::Look::Plain,
+                  .tip = is_usual ? "" : tr("Faster searches, for a machine with memory to spare")},
+                 kit.width())) {
+    search.build(size);
+  }
+}
+
+void draw_proving(Kit& kit, Search& search) {
   const solver::Progress& progress = search.progress();
   const std::string turns = turns_in_metric(search.lower_bound(), search.metric());
   draw_work(kit, progress.table ? tr("Preparing a table") : tr("Trying {turns}", "turns"_a = turns),
@@ -57,6 +71,10 @@ void draw_proving(Kit& kit, const Search& search) {
   kit.buttons({{.label = tr("Cancel"),
                 .action = Action::Stop,
                 .tip = tr("Keeps the best answer and the bound")}});
+  if (const std::optional<solver::TableSize> size = search.better_table()) {
+    kit.caption(tr("A larger table would save time, now and in later searches."));
+    draw_build_button(kit, search, *size);
+  }
 }
 
 void draw_table_question(Kit& kit, Search& search) {
@@ -64,20 +82,8 @@ void draw_table_question(Kit& kit, Search& search) {
     kit.text(tr("A table makes the rest much quicker. It is built once, and takes this much memory "
                 "and disk."),
              Font::Small);
-    for (const solver::TableSize size : {solver::TableSize::Default, solver::TableSize::Large}) {
-      const solver::TableInfo table = solver::info(solver::optimal_table(search.metric(), size));
-      const bool is_usual = size == solver::TableSize::Default;
-      const std::string label =
-          tr("Build {size} in {time}", "size"_a = size_in_words(table.bytes, Measure::Rough),
-             "time"_a = time_in_words(table.build_seconds, Measure::Rough));
-      if (kit.button(
-              {.label = label,
-               .look = is_usual ? Button::Look::Primary : Button::Look::Plain,
-               .tip = is_usual ? "" : tr("Faster searches, for a machine with memory to spare")},
-              kit.width())) {
-        search.build(size);
-      }
-    }
+    draw_build_button(kit, search, solver::TableSize::Default);
+    draw_build_button(kit, search, solver::TableSize::Large);
     if (kit.buttons({{.label = tr("Go on without")},
                      {.label = tr("Cancel"), .action = Action::Stop}}) == 0U) {
       search.prove(search.metric(), solver::IfTableMissing::Continue);
