@@ -24,10 +24,11 @@ void deepen(Attempt& attempt, int max_length, const TableChoice& tables, const D
   while (!attempt.is_proved() && attempt.best().lower_bound <= max_length && !deadline.expired() &&
          goes_on(expected_seconds)) {
     const int length = attempt.best().lower_bound;
+    const SearchTools tools = tables.tools();
     const double start = Deadline::now();
     const auto report = [&](double fraction) { attempt.report(fraction, start); };
-    const PassResult pass = search_length(attempt.cube(), length, tables.tools(),
-                                          {attempt.request().threads, deadline, report});
+    const PassResult pass =
+        search_length(attempt.cube(), length, tools, {attempt.request().threads, deadline, report});
     if (pass.solution) {
       attempt.offer(*pass.solution);
     } else if (!pass.interrupted) {
@@ -44,7 +45,7 @@ bool prove_at_once(Attempt& attempt, int max_length) {
   constexpr double kMomentSeconds = 0.12;
   TableChoice tables{attempt};
   tables.prepare_for(0);
-  if (tables.tools().table == nullptr) return false;
+  if (!tables.has_table()) return false;
 
   // A pass that takes longer than foreseen is mostly worth finishing.
   deepen(attempt, max_length, tables, attempt.deadline().within(3 * kMomentSeconds),

@@ -42,6 +42,11 @@ bool TableChoice::prepare_for(int length, double expected_seconds) {
   return true;
 }
 
+SearchTools TableChoice::tools() const {
+  KeyTables::get();
+  return {attempt_.metric(), reader_ ? &*reader_ : &Filter::nearby(attempt_.metric())};
+}
+
 bool TableChoice::get_huge(bool worth_loading) {
   // Loading it would use up a shorter limit.
   constexpr double kLeastSecondsLeft = 30;

@@ -16,7 +16,9 @@ class TableChoice {
   /// Returns false if the search is to stop for want of the default table.
   bool prepare_for(int length, double expected_seconds = 0);
 
-  SearchTools tools() const { return {attempt_.metric(), reader_ ? &*reader_ : nullptr}; }
+  bool has_table() const { return reader_.has_value(); }
+  /// Makes what every run needs once, so that a pass's time foretells the next one's.
+  SearchTools tools() const;
 
  private:
   bool get(TableSize size, Effort effort);
