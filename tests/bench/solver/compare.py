@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times rubik-cli's solvers beside other solvers: the same cubes, one thread, in turns.
+"""Times rubik-cli's solvers beside other solvers: the same cubes, in turns.
 
 A cube's time runs from the answer before it to its own. A first cube is not counted, which leaves
 out the loading and building of tables.
@@ -28,6 +28,8 @@ REID_PLACES = [
     (27, 24, 44), (33, 42, 53), (35, 51, 17),
 ]  # fmt: skip
 
+SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
+
 # For any one run of a solver, which may first have to build its tables.
 MOST_SECONDS = 12 * 3600
 
@@ -44,6 +46,7 @@ for (const cube of cubes) console.log(search.solution(cube, 20));
 @dataclass
 class Run:
     seconds_a_cube: float
+    median_seconds: float
     lengths: list[int | None]
     """None where the solver was stopped."""
     peak_mebibytes: float
@@ -79,7 +82,12 @@ class Solver:
         if len(answers) != len(cubes):
             sys.exit(f"{self.name} answered {len(answers)} of {len(cubes)} cubes")
         seconds, lengths = zip(*answers[1:])
-        return Run(statistics.mean(seconds), list(lengths), usage.ru_maxrss / 1024)
+        return Run(
+            statistics.mean(seconds),
+            statistics.median(seconds),
+            list(lengths),
+            usage.ru_maxrss / 1024,
+        )
 
     def give_up(self, process: subprocess.Popen[str]) -> None:
         print(f"timed out waiting for {self.name} to end", file=sys.stderr)
@@ -135,18 +143,22 @@ def random_cubes(cli: str, count: int) -> list[str]:
 def cubes_at(cli: str, depth: int, metric: str, count: int) -> list[str]:
     """Ends of seeded random walks that no shorter sequence reaches, and one more to go first."""
     rng = random.Random(depth)
-    cubes: list[str] = []
-    while len(cubes) <= count:
+
+    def walk() -> str:
         turns: list[str] = []
         while len(turns) < depth:
             turn = rng.choice("URFDLB") + rng.choice(["", "'", "2"][: 3 if metric == "htm" else 2])
             if not turns or turns[-1][0] != turn[0] or (metric == "qtm" and turns[-1] == turn):
                 turns.append(turn)
-        cube = output_of(cli, "apply", " ".join(turns))
-        answer = output_of(cli, "solve", cube, "--method", "optimal", "--metric", metric, "--json")
-        if json.loads(answer)["length"] == depth:
-            cubes.append(cube)
-    return cubes
+        return output_of(cli, "apply", " ".join(turns))
+
+    solver = ours(cli, "--method", "optimal", "--metric", metric, threads=os.cpu_count() or 1)
+    cubes: list[str] = []
+    while len(cubes) <= count:
+        tried = [walk() for _ in range(count + 2 - len(cubes))]
+        lengths = solver.solve([output_of(cli, "apply", "R"), *tried]).lengths
+        cubes += [cube for cube, length in zip(tried, lengths) if length == depth]
+    return cubes[: count + 1]
 
 
 def compare(
@@ -160,6 +172,7 @@ def compare(
         stopped = len(run.lengths) - len(known)
         print(
             f"  {solver.name:16}{1000 * seconds:12.3f} ms a cube {seconds / medians[0]:7.2f}x"
+            f"   median {1000 * run.median_seconds:.3f} ms"
             f"   {run.peak_mebibytes:5.0f} MiB   "
             + (f"stopped on {stopped}" if stopped else f"{statistics.mean(known):.2f} turns"),
             flush=True,
@@ -183,22 +196,49 @@ def two_phase(options: argparse.Namespace) -> None:
     compare("at most 20 turns", solvers, cubes, options.rounds, range(21))
 
 
+def optimal_solvers(options: argparse.Namespace, *flags: str) -> list[Solver]:
+    flags = ("--method", "optimal", "--metric", options.metric, *flags)
+    solvers = [ours(options.cli, *flags, threads=options.threads)]
+    if options.earlier:
+        solvers.append(ours(options.earlier, *flags, threads=options.threads, name="earlier"))
+    return solvers
+
+
+def loading_cube(options: argparse.Namespace) -> list[str]:
+    """Deep enough to make rubik-cli load its largest table."""
+    return cubes_at(options.cli, 17 if options.metric == "htm" else 20, options.metric, 0)
+
+
 def optimal(options: argparse.Namespace) -> None:
-    solvers = [ours(options.cli, "--method", "optimal", "--metric", options.metric)]
-    if options.metric == "qtm":
+    solvers = optimal_solvers(options)
+    if options.reid:
         command = ["stdbuf", "-oL", "rubiks_optimal"]
         length_in = number_after(r"\((\d+)q\*")
         solvers.append(Solver("rubiks_optimal", command, in_reid_notation, length_in))
         solvers[-1].prompt, solvers[-1].patience = "enter cube", options.patience
-    elif options.vcube:
+    if options.vcube:
         command = [str(options.vcube.resolve()), "-w1", "-freid", "-c", options.vcube_table]
         solvers.append(Solver("vcube", command, in_reid_notation, number_after(r"^\d+ \S+ (\d+)")))
-    # The first cube is deep enough to make rubik-cli load its table.
-    first = cubes_at(options.cli, 15 if options.metric == "htm" else 18, options.metric, 0)
+    first = loading_cube(options)
     for depth in options.depths:
         cubes = first + cubes_at(options.cli, depth, options.metric, options.cubes or 20)[1:]
         title = f"{options.metric} depth {depth}"
         compare(title, solvers, cubes, options.rounds, range(depth, depth + 1))
+
+
+def superflip(options: argparse.Namespace) -> None:
+    """Proves its shortest solution, or only that none is within --max-length."""
+    limit = ["--max-length", str(options.max_length)] if options.max_length else []
+    cubes = [*loading_cube(options), output_of(options.cli, "apply", SUPERFLIP)]
+    lengths = range(20, 21) if options.metric == "htm" else range(24, 45 if limit else 25)
+    title = f"{options.metric} superflip"
+    compare(title, optimal_solvers(options, *limit), cubes, options.rounds, lengths)
+
+
+def random_proofs(options: argparse.Namespace) -> None:
+    cubes = loading_cube(options) + random_cubes(options.cli, options.cubes or 20)[1:]
+    title = f"{options.metric} random"
+    compare(title, optimal_solvers(options), cubes, options.rounds, range(27))
 
 
 def threads(options: argparse.Namespace) -> None:
@@ -243,7 +283,14 @@ def first_answer(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    jobs = {"two-phase": two_phase, "optimal": optimal, "threads": threads, "first": first_answer}
+    jobs = {
+        "two-phase": two_phase,
+        "optimal": optimal,
+        "random": random_proofs,
+        "superflip": superflip,
+        "threads": threads,
+        "first": first_answer,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=jobs)
     parser.add_argument("--cli", default="build/bin/rubik-cli")
@@ -251,11 +298,15 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--metric", choices=["htm", "qtm"], default="htm")
     parser.add_argument("--depths", type=int, nargs="+", default=[15, 16])
+    parser.add_argument("--threads", type=int, default=1, help="for rubik-cli's proofs")
+    parser.add_argument("--max-length", type=int, help="for the superflip")
+    parser.add_argument("--earlier", help="an earlier rubik-cli, with its tables in the same cache")
+    parser.add_argument("--reid", action="store_true", help="also run rubiks_optimal, for qtm")
     parser.add_argument("--patience", type=float, help="seconds a cube for rubiks_optimal")
     parser.add_argument("--min2phase", type=Path, help="the file min2phase.js")
     parser.add_argument("--twophase", type=Path, help="cube20src's program twophase")
     parser.add_argument("--vcube", type=Path, help="vcube's program vc-optimal")
-    parser.add_argument("--vcube-table", default="108", help="108 is 325 MB; 304 is 1424 MB")
+    parser.add_argument("--vcube-table", default="108", help="108 is 325 MB; 208 is 7809 MB")
     options = parser.parse_args()
     jobs[options.job](options)
 
