@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Times rubik-cli's solvers beside other solvers: the same cubes, in turns.
+"""Times rubik-cli's solvers beside other solvers: the same cubes, one thread, in turns.
 
 A cube's time runs from the answer before it to its own. A first cube is not counted, which leaves
-out the loading and building of tables.
+out the loading and building of tables. The jobs "random" and "superflip" time whole commands, on
+every core.
 """
 
 import argparse
@@ -196,21 +197,11 @@ def two_phase(options: argparse.Namespace) -> None:
     compare("at most 20 turns", solvers, cubes, options.rounds, range(21))
 
 
-def optimal_solvers(options: argparse.Namespace, *flags: str) -> list[Solver]:
-    flags = ("--method", "optimal", "--metric", options.metric, *flags)
-    solvers = [ours(options.cli, *flags, threads=options.threads)]
-    if options.earlier:
-        solvers.append(ours(options.earlier, *flags, threads=options.threads, name="earlier"))
-    return solvers
-
-
-def loading_cube(options: argparse.Namespace) -> list[str]:
-    """Deep enough to make rubik-cli load its largest table."""
-    return cubes_at(options.cli, 17 if options.metric == "htm" else 20, options.metric, 0)
-
-
 def optimal(options: argparse.Namespace) -> None:
-    solvers = optimal_solvers(options)
+    flags = ("--method", "optimal", "--metric", options.metric)
+    solvers = [ours(options.cli, *flags)]
+    if options.earlier:
+        solvers.append(ours(options.earlier, *flags, name="earlier"))
     if options.reid:
         command = ["stdbuf", "-oL", "rubiks_optimal"]
         length_in = number_after(r"\((\d+)q\*")
@@ -219,26 +210,45 @@ def optimal(options: argparse.Namespace) -> None:
     if options.vcube:
         command = [str(options.vcube.resolve()), "-w1", "-freid", "-c", options.vcube_table]
         solvers.append(Solver("vcube", command, in_reid_notation, number_after(r"^\d+ \S+ (\d+)")))
-    first = loading_cube(options)
+    # The first cube is deep enough to make rubik-cli load its largest table.
+    first = cubes_at(options.cli, 17 if options.metric == "htm" else 20, options.metric, 0)
     for depth in options.depths:
         cubes = first + cubes_at(options.cli, depth, options.metric, options.cubes or 20)[1:]
         title = f"{options.metric} depth {depth}"
         compare(title, solvers, cubes, options.rounds, range(depth, depth + 1))
 
 
+def time_proofs(title: str, options: argparse.Namespace, cubes: list[str]) -> None:
+    def prove(cli: str, cube: str, max_length: int | None) -> tuple[float, int]:
+        command = [cli, "solve", cube, "--method", "optimal", "--metric", options.metric, "--json"]
+        command += ["--max-length", str(max_length)] if max_length else []
+        began = time.monotonic()
+        done = subprocess.run(command, capture_output=True, check=False, timeout=MOST_SECONDS)
+        return time.monotonic() - began, json.loads(done.stdout)["lower_bound"]
+
+    print(f"{options.metric} {title}, {len(cubes)} whole commands")
+    proved = set()
+    for cli in [options.cli, options.earlier] if options.earlier else [options.cli]:
+        seconds, bounds = zip(*(prove(cli, cube, options.max_length) for cube in cubes))
+        # This one ends soon after the default or the large table is loaded.
+        loading = prove(cli, cubes[0], 15 if options.metric == "htm" else 18)[0]
+        print(
+            f"  {cli}: mean {statistics.mean(seconds):.2f} s, median"
+            f" {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s; to start and load"
+            f" {loading:.2f} s; at least {statistics.mean(bounds):.2f} turns",
+            flush=True,
+        )
+        proved.add(bounds)
+    if len(proved) != 1:
+        sys.exit(f"they proved different lengths: {proved}")
+
+
 def superflip(options: argparse.Namespace) -> None:
-    """Proves its shortest solution, or only that none is within --max-length."""
-    limit = ["--max-length", str(options.max_length)] if options.max_length else []
-    cubes = [*loading_cube(options), output_of(options.cli, "apply", SUPERFLIP)]
-    lengths = range(20, 21) if options.metric == "htm" else range(24, 45 if limit else 25)
-    title = f"{options.metric} superflip"
-    compare(title, optimal_solvers(options, *limit), cubes, options.rounds, lengths)
+    time_proofs("superflip", options, [output_of(options.cli, "apply", SUPERFLIP)])
 
 
 def random_proofs(options: argparse.Namespace) -> None:
-    cubes = loading_cube(options) + random_cubes(options.cli, options.cubes or 20)[1:]
-    title = f"{options.metric} random"
-    compare(title, optimal_solvers(options), cubes, options.rounds, range(27))
+    time_proofs("random", options, random_cubes(options.cli, options.cubes or 10)[:-1])
 
 
 def threads(options: argparse.Namespace) -> None:
@@ -298,8 +308,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--metric", choices=["htm", "qtm"], default="htm")
     parser.add_argument("--depths", type=int, nargs="+", default=[15, 16])
-    parser.add_argument("--threads", type=int, default=1, help="for rubik-cli's proofs")
-    parser.add_argument("--max-length", type=int, help="for the superflip")
+    parser.add_argument("--max-length", type=int, help="for the jobs random and superflip")
     parser.add_argument("--earlier", help="an earlier rubik-cli, with its tables in the same cache")
     parser.add_argument("--reid", action="store_true", help="also run rubiks_optimal, for qtm")
     parser.add_argument("--patience", type=float, help="seconds a cube for rubiks_optimal")
