@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "group/piece_effects.h"
+#include "group/points.h"
 #include "i18n/tr.h"
 #include "rubik/core/pieces.h"
 
@@ -85,40 +86,44 @@ std::string why_pieces_break(const Permutation& permutation) {
 
 }  // namespace
 
-std::string cycle_text(const Permutation& permutation) {
-  std::string text;
-  for (const Cycle& cycle : permutation.cycles())
-    text += fmt::format("({})", fmt::join(cycle, " "));
-  return text.empty() ? "()" : text;
-}
+std::string cycle_text(const Permutation& permutation) { return cycle_text(permutation.cycles()); }
 
 std::string product_text(std::span<const Move> turns) {
   std::vector<std::string> factors;
   for (std::size_t i = turns.size(); i-- > 0;) {
     const std::int8_t amount = turns[i].quarter_turns;
-    const std::string_view inverted = amount < 0 ? "^-1" : "";
-    factors.push_back(
-        fmt::format("{}{}", name(turns[i].layer), std::abs(amount) == 2 ? "^2" : inverted));
+    const std::string_view minus_one = amount < 0 ? "^-1" : "";
+    const Layer layer = turns[i].layer;
+    const std::string base = reach(layer) == Reach::Outer ? std::string{name(layer)}
+                                                          : fmt::format("alg(\"{}\")", name(layer));
+    factors.push_back(fmt::format("{}{}", base, std::abs(amount) == 2 ? "^2" : minus_one));
   }
   return factors.empty() ? "E" : fmt::format("{}", fmt::join(factors, " "));
 }
 
 bool is_odd(const Permutation& permutation) { return is_odd_arrangement(permutation.images()); }
 
-std::vector<std::string> piece_effects(const Permutation& permutation) {
-  const std::optional<Pieces> pieces = pieces_of(permutation);
+std::vector<std::string> piece_effects(const Element& element) {
+  const std::optional<Pieces> pieces = pieces_of(element.permutation);
   if (!pieces) return {};
   std::vector<std::string> clauses;
   for (const auto& cycles : {piece_cycles(pieces->corners, pieces->twists, kCornerNames),
                              piece_cycles(pieces->edges, pieces->flips, kEdgeNames)}) {
     for (const PieceCycle& cycle : cycles) clauses.push_back(describe_piece_cycle(cycle));
   }
+  for (const Cycle& cycle : cycles_of(points_of({.centres = element.centres}))) {
+    std::string sides;
+    for (const Point point : cycle) sides += letter(sticker_face(sticker_of_point(point)));
+    clauses.push_back(tr(cycle.size() == 2 ? tr_later("centres ({places}) swap")
+                                           : tr_later("centres ({places}) cycle"),
+                         "places"_a = fmt::to_string(fmt::join(sides, " "))));
+  }
   if (clauses.empty()) clauses.emplace_back(tr("no piece moves"));
   return clauses;
 }
 
 std::optional<std::string> effect_on_pieces(const Permutation& permutation) {
-  const std::vector<std::string> clauses = piece_effects(permutation);
+  const std::vector<std::string> clauses = piece_effects({permutation});
   if (clauses.empty()) return std::nullopt;
   return fmt::to_string(fmt::join(clauses, "; "));
 }

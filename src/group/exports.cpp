@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "group/points.h"
+
 namespace rubik::group {
 
 std::string to_csv(const FacetMatrix& matrix) {
@@ -16,12 +18,17 @@ std::string to_csv(const FacetMatrix& matrix) {
 std::string to_gap(std::span<const Element> generators) {
   // Not translated: code for GAP.
   std::string text =
-      "# Facet i is the point i + 1. GAP multiplies from left to right: its U*R is Rubik's R U.\n"
-      "G := Group(\n";
+      "# Facet i is the point i + 1. GAP multiplies from left to right: its U*R is Rubik's R U.\n";
+  if (std::ranges::any_of(generators, moves_centres)) {
+    // Not translated: code for GAP.
+    text += "# The points 49 to 54 are the centres of U, L, F, R, B and D.\n";
+  }
+  text += "G := Group(\n";
   if (generators.empty()) text += "  ()\n";
   for (const Element& generator : generators) {
-    text += generator.permutation.is_identity() ? "  ()" : "  ";
-    for (Cycle& cycle : generator.permutation.cycles()) {
+    const Points points = points_of(generator);
+    text += points == kFixedPoints ? "  ()" : "  ";
+    for (Cycle& cycle : cycles_of(points)) {
       for (Facet& point : cycle) ++point;
       text += fmt::format("({})", fmt::join(cycle, ","));
     }

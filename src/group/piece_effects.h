@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "rubik/core/permutation.h"
+#include "rubik/group/element.h"
 
 namespace rubik::group {
 
-/// The clauses that effect_on_pieces() joins. None if the permutation breaks a piece.
-std::vector<std::string> piece_effects(const Permutation& permutation);
+/// The clauses that effect_on_pieces() joins, and those of the centres. None if it breaks a piece.
+std::vector<std::string> piece_effects(const Element& element);
 
 }  // namespace rubik::group

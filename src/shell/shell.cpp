@@ -73,7 +73,10 @@ KeyUse Shell::press(const KeyPress& press) {
   }
   if (press.key == "Esc") kit_.focus().hide();
   if (!has_dialog()) {
+    const std::string_view tab = context_.workspace.tab;
     if (const auto action = controller_.press(press)) perform_in_interface(*action);
+    // Either may give a field the keyboard, and what is typed next is then for that.
+    if (context_.workspace.tab != tab || press.key == "Enter") input_.pause();
     return KeyUse::Done;
   }
   // A dialog's own key closes it again.
@@ -97,22 +100,23 @@ KeyUse Shell::press_while_typing(const KeyPress& press) {
   }
   const auto command = context_.workspace.keys.command_for(press);
   const auto* action = command ? std::get_if<Action>(&*command) : nullptr;
-  if (action != nullptr && !has_dialog() && !input_.has_typed() &&
-      shown_panel().works_while_typing(*action)) {
+  const bool is_general = action != nullptr && press.text.empty() &&
+                          works_while_typing(*action, context_.workspace.keys);
+  if (action != nullptr && !is_general && !has_dialog() && !input_.has_typed() &&
+      shown_panel().works_while_typing(*action, press)) {
     perform(*action);
     return KeyUse::Done;
   }
-  if (action == nullptr || !press.text.empty() ||
-      !works_while_typing(*action, context_.workspace.keys) || has_dialog()) {
-    return KeyUse::ForTextField;
-  }
+  if (!is_general || has_dialog()) return KeyUse::ForTextField;
   if (*action != Action::Save) compat::stop_typing();
   perform(*action);
   return KeyUse::Reshaped;
 }
 
 void Shell::perform(Action action) {
+  const std::string_view tab = context_.workspace.tab;
   if (!controller_.perform(action)) perform_in_interface(action);
+  if (context_.workspace.tab != tab) input_.pause();
   wake();
 }
 

@@ -64,7 +64,9 @@ class Panel {
   /// For an action that no activity has used, such as Save or Copy, before its usual meaning.
   virtual bool perform(Action /*action*/) { return false; }
   /// Whether the action's key is to keep its meaning although a text field has the keyboard.
-  virtual bool works_while_typing(Action /*action*/) const { return false; }
+  virtual bool works_while_typing(Action /*action*/, const KeyPress& /*press*/) const {
+    return false;
+  }
 };
 
 }  // namespace rubik::app

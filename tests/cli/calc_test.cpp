@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
@@ -69,6 +70,35 @@ TEST(Calc, WritesElementsAsProductsOfTurns) {
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.out, "R U^-1 F^2\nR U^2 F^-1\n");
   EXPECT_NE(outcome.err.find("4 quarter turns, proved shortest"), std::string::npos);
+}
+
+// Single turns go to the finder. With E among the generators the calculator searches by itself.
+TEST(Calc, TheFinderAndTheCalculatorsOwnSearchFindWordsOfOneLength) {
+  const Program program;
+  for (const char* metric : {"qtm", "htm"}) {
+    for (const auto& [generators, element] : {std::pair{"M, U'", "(M U)^3 M U^2 M U"},
+                                              {"R', U, alg(\"r\")", "[R, U]^5 M"},
+                                              {"R^2, U^2, M^2", "(R^2 U^2 M^2)^5 U^2"}}) {
+      const std::string setup =
+          fmt::format("M := alg(\"M\"); G := <{}>; g := {}", generators, element);
+      const Outcome found = program.run({"calc", setup, fmt::format("shortest(g, G, {})", metric)});
+      const Outcome own =
+          program.run({"calc", setup, fmt::format("shortest(g, <G, E>, {})", metric)});
+      EXPECT_EQ(found.status, 0) << found.err;
+      EXPECT_NE(found.err.find("proved shortest"), std::string::npos) << found.err;
+      EXPECT_EQ(found.err, own.err);
+      EXPECT_EQ(program.run({"calc", setup, "g == " + found.out}).out, "true\n");
+    }
+  }
+}
+
+TEST(Calc, JsonHasTheCentresAndTheDistances) {
+  const std::vector<std::string> lines =
+      lines_of(run_cli({"calc", "--json", "alg(\"y\")", "distances(R)", "R"}).out);
+  ASSERT_EQ(lines.size(), 3U);
+  EXPECT_EQ(nlohmann::json::parse(lines[0])["centres"].dump(), "[48,52,49,50,51,53]");
+  EXPECT_EQ(nlohmann::json::parse(lines[1])["distances"].dump(), "[1,2,1]");
+  EXPECT_FALSE(nlohmann::json::parse(lines[2]).contains("centres"));
 }
 
 TEST(Calc, PrintsAJsonObjectAResult) {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "fuzz/readers.h"
-#include "rubik/core/cube.h"
+#include "group/points.h"
 #include "rubik/notation/text.h"
 
 namespace rubik::fuzz {
@@ -12,15 +12,18 @@ namespace {
 
 /// One statement can list thousands of elements; a file of those would starve the search.
 constexpr int kMostStatements = 20;
+/// So would a shortest(g, G) that takes hours.
+constexpr double kSearchSeconds = 0.02;
 
 void require_sound(const group::Element& element) {
-  require(!element.turns || Cube{}.after(*element.turns).held() == element.permutation,
-          "an element's turns produce it");
+  const group::Points points = group::points_of(element);
+  require(
+      !element.turns || group::points_of(group::element_of(Cube{}.after(*element.turns))) == points,
+      "an element's turns produce it");
   std::optional<group::Element> again;
-  const auto error =
-      group::Calculator{}.run(group::cycle_text(element.permutation), {},
-                              [&](const group::Answer& answer) { again = answer.element; });
-  require(!error && again && again->permutation == element.permutation,
+  const auto error = group::Calculator{}.run(
+      group::cycle_text(element), {}, [&](const group::Answer& answer) { again = answer.element; });
+  require(!error && again && group::points_of(*again) == points,
           "printed cycles read back the same");
 }
 
@@ -47,12 +50,12 @@ void read_statements(std::string_view bytes) {
   std::stop_source stop;
   std::string after_last_answer;
   int answers = 0;
-  const auto error =
-      calculator.run(text, {.stop = stop.get_token()}, [&](const group::Answer& answer) {
-        require_sound(answer);
-        after_last_answer = calculator.save();
-        if (++answers == kMostStatements) stop.request_stop();
-      });
+  const auto error = calculator.run(text, {.stop = stop.get_token(), .seconds = kSearchSeconds},
+                                    [&](const group::Answer& answer) {
+                                      require_sound(answer);
+                                      after_last_answer = calculator.save();
+                                      if (++answers == kMostStatements) stop.request_stop();
+                                    });
   if (error) require_showable(*error, text);
   require(calculator.save() == after_last_answer, "a statement that fails changes nothing");
   require_kept(calculator);

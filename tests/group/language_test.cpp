@@ -88,6 +88,13 @@ TEST(Language, ReadsTypographyAndFullWidthText) {
               {"3!==6 // another", "true"}});
 }
 
+TEST(Language, ReadsAHalfTurnAsCubersWriteItAndSaysSo) {
+  Repl repl;
+  EXPECT_EQ(repl("R2 U R2' == R^2 U R^2"), "true");
+  EXPECT_EQ(repl.answers[0].notes, std::vector<std::string>{"R2 is read as R^2"});
+  EXPECT_EQ(repl("R2 := U; R2 == U"), "true");
+}
+
 TEST(Language, DescribesGroups) {
   expect_all(
       {{"<R, U>", "<R, U>, a group of order 73483200"},

@@ -27,6 +27,24 @@ TEST(SavedValues, ADamagedLineCostsOnlyItself) {
   EXPECT_EQ(repl("z"), "a \"b\"");
 }
 
+TEST(SavedValues, CentresThatAreDamagedOrDisagreeWithTheTurnsAreRefused) {
+  Repl before;
+  before("M := alg(\"M\")");
+  const std::string saved = before.calculator.save();
+  for (const auto& [centres, damaged] :
+       {std::pair{"FRDBLU", 0U}, {"FFDBLU", 1U}, {"FRDBL", 1U}, {"FLDBRU", 1U}, {"", 1U}}) {
+    std::string line = saved;
+    EXPECT_EQ(Calculator{}.restore(line.replace(line.find("FRDBLU"), 6, centres)), damaged) << line;
+  }
+}
+
+TEST(SavedValues, KeepANameThatHasSinceBecomeAFunction) {
+  Repl repl;
+  EXPECT_EQ(repl.calculator.restore("distances integer 7\n"), 0U);
+  EXPECT_EQ(repl("distances + 1"), "8");
+  EXPECT_EQ(repl("distances(R)"), "0 1\n1 2\n2 1");
+}
+
 TEST(SavedValues, ACopyIsIndependent) {
   Repl first;
   first("X := R");

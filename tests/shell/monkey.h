@@ -17,11 +17,28 @@ inline constexpr auto kMonkeyKeys = std::to_array<const char*>(
     {"F1",    "F1",  "F2",   "F3",    "F4",        "F5",     "F6",      "F7",   "F8",
      "F9",    "F10", "F12",  "Esc",   "Home",      "Tab",    "Tab",     "Left", "Right",
      "Right", "Up",  "Down", "Space", "Backspace", "PageUp", "PageDown"});
-inline constexpr auto kMonkeyTexts = std::to_array<const char*>(
-    {"gwOByr", "ts", "e", "h", "FUru", "R U R' U'", "[R, U]3 x M2", "order(<R, U>)", "X := R U",
-     "matrix(F)", "solve(cube)", "shortest(cube)", "wwwwwwww", "12345", "%s%n##(", "ijkl;",
-     "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB",
-     "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBU"});
+inline constexpr auto kMonkeyTexts =
+    std::to_array<const char*>({"gwOByr",
+                                "ts",
+                                "e",
+                                "h",
+                                "FUru",
+                                "R U R' U'",
+                                "[R, U]3 x M2",
+                                "order(<R, U>)",
+                                "X := R U",
+                                "matrix(F)",
+                                "alg(\"M U\")",
+                                "table(<R^2, U^2>)",
+                                "distances(<R, L>)",
+                                "solve(cube)",
+                                "shortest(cube)",
+                                "wwwwwwww",
+                                "12345",
+                                "%s%n##(",
+                                "ijkl;",
+                                "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB",
+                                "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBU"});
 inline constexpr std::array<glm::vec2, 8> kMonkeySizes{
     {{1, 1}, {1, 700}, {700, 1}, {90, 60}, {800, 600}, {1280, 800}, {1280, 800}, {1920, 1080}}};
 

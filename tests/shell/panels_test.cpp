@@ -113,6 +113,48 @@ TEST(Panels, TheLabPlaysAnElementFromAnEmptyPrompt) {
   EXPECT_TRUE(user.sees("order(R F)"));
 }
 
+TEST(Panels, TheLabsPromptHasTheKeyboardWhileItSaysType) {
+  User user;
+  user.shell.push(app::KeyPress{.key = "6", .modifiers = {.control = true}});
+  user.type("R U");
+  EXPECT_TRUE(user.sees("Type a product"));
+  user.click("Numbers travel");
+  user.press("Enter");
+  EXPECT_TRUE(user.sees("Order 105"));
+  EXPECT_TRUE(user.is_at(""));
+  user.click("Apply");
+  user.press("F1");
+  EXPECT_TRUE(user.is_at("U"));
+
+  user.click("Select nothing");
+  EXPECT_TRUE(user.sees("Type a product"));
+  user.press("Esc");
+  EXPECT_FALSE(user.sees("Type a product"));
+  user.type("g");
+  EXPECT_TRUE(user.is_at("U R"));
+}
+
+TEST(Panels, TheLabOpensTablesAndPlotsOverTheCube) {
+  User user;
+  user.click("Lab");
+  user.type("table(<R^2, L>)");
+  user.press("Enter");
+  user.click("Multiplication table");
+  EXPECT_TRUE(user.sees("Selected: "));
+  user.press("Esc");
+  EXPECT_FALSE(user.sees("Multiplication table"));
+  user.click("Open the table");
+  EXPECT_TRUE(user.sees("Multiplication table"));
+
+  user.type("distances(<R^2, U^2>)");
+  user.press("Enter");
+  EXPECT_TRUE(user.sees("1 element at distance 6"));
+  user.click("Plot of the distances");
+  EXPECT_TRUE(user.sees("2 elements at distance 3"));
+  user.click("Close");
+  EXPECT_FALSE(user.sees("Plot of the distances"));
+}
+
 // Dear ImGui before 1.88 would undo the old edits in the new text, and write past its end.
 TEST(Panels, UndoInAFieldLeavesTextThatTheProgramPutThereAlone) {
   User user;

@@ -10,7 +10,9 @@
 #include <string_view>
 #include <vector>
 
+#include "rubik/core/cube.h"
 #include "rubik/core/result.h"
+#include "rubik/core/turn_metric.h"
 #include "rubik/group/element.h"
 #include "rubik/group/matrix.h"
 #include "rubik/notation/diagnostic.h"
@@ -26,6 +28,35 @@ struct SearchResult {
   int lower_bound = 0;
 };
 
+/// Asks for the fewest turns that take a new cube to `target`, held as that is. Some turns do.
+struct TurnsWanted {
+  Cube target;
+  /// Those that may turn. A quarter turn allows any amount, and a half turn only itself.
+  Moves layers;
+  TurnMetric metric = TurnMetric::Slice;
+  /// The length of a way that is already known, so only shorter ones are of use.
+  int best = 0;
+};
+
+struct TurnsFound {
+  /// Empty if the search was stopped, or there are none shorter than the best.
+  std::optional<Moves> turns;
+  /// No way is shorter.
+  int lower_bound = 0;
+};
+
+/// Of the calculator's own long work.
+struct WorkProgress {
+  /// For shortest(g, G), the length of the best product so far. Empty for distances(G).
+  std::optional<int> best;
+  /// The length or distance that it has come to.
+  int length = 0;
+  /// From 0 to 1: of that length, or for distances(G) of the whole group.
+  double fraction = 0;
+  /// Since this search or count began.
+  double seconds = 0;
+};
+
 /// What the calculator needs from the program around it.
 struct Hooks {
   /// The value of `cube`.
@@ -35,6 +66,12 @@ struct Hooks {
   std::function<Result<SearchResult, std::string>(const Permutation&, SearchGoal)> search;
   /// A stopped statement is an error, unless it is a search that has an answer to keep.
   std::stop_token stop;
+  /// Serves shortest(g, G) where each generator is one turn. Without it a slower search does.
+  std::function<TurnsFound(const TurnsWanted&)> find;
+  /// Called about ten times a second.
+  std::function<void(const WorkProgress&)> on_progress;
+  /// Ends each of the calculator's own searches and counts after this long.
+  std::optional<double> seconds;
 };
 
 enum class Kind : std::uint8_t { Nothing, Number, Truth, Element, Matrix, Group, Text };
@@ -62,6 +99,10 @@ struct Answer {
   std::vector<Element> members;
   /// From table(G): table[a][b] is the index among the members of the product `a b`.
   std::vector<std::vector<std::size_t>> table;
+  /// From distances(G): how many elements are at each distance, from 0.
+  std::vector<std::uint64_t> distances;
+  /// It took a solve(g, G) or a shortest(g, G), which can give a cube's solution away.
+  bool searched = false;
 };
 
 struct HelpEntry {

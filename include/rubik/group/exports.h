@@ -13,6 +13,7 @@ namespace rubik::group {
 std::string to_csv(const FacetMatrix& matrix);
 
 /// GAP input that names the generated group G. GAP counts from 1, so facet i is its point i + 1.
+/// The centres are its points 49 to 54.
 std::string to_gap(std::span<const Element> generators);
 
 }  // namespace rubik::group

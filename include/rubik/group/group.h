@@ -39,6 +39,9 @@ class Group {
  private:
   struct Chain;
 
+  explicit Group(Chain whole);
+  const Chain& chain() const;
+
   std::vector<Permutation> generators_;
   /// Copies share it, so it never changes once it is made. Null stands for the trivial group.
   std::shared_ptr<const Chain> chain_;

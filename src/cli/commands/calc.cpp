@@ -5,11 +5,18 @@
 
 #include "cli/commands/commands.h"
 #include "cli/commands/notation_input.h"
+#include "group/points.h"
 #include "rubik/group/calculator.h"
 #include "rubik/storage/solvers.h"
 
 namespace rubik::cli {
 namespace {
+
+/// Where the points 48 to 53 go.
+Json centre_images(const group::Element& element) {
+  const group::Points points = group::points_of(element);
+  return std::vector<int>(points.begin() + kFacetCount, points.end());
+}
 
 Json json_of_answer(const group::Answer& answer) {
   constexpr std::array kKindNames{"nothing", "number", "truth", "element",
@@ -19,10 +26,17 @@ Json json_of_answer(const group::Answer& answer) {
             {"text", answer.text}};
   if (answer.kind == group::Kind::Truth) json["value"] = answer.text == "true";
   if (answer.element) json["perm"] = answer.element->permutation.images();
+  if (answer.element && group::moves_centres(*answer.element))
+    json["centres"] = centre_images(*answer.element);
   if (answer.matrix) json["rows"] = *answer.matrix;
   for (const group::Element& member : answer.members) {
     json["members"].push_back(member.permutation.images());
   }
+  if (std::ranges::any_of(answer.members, group::moves_centres)) {
+    for (const group::Element& member : answer.members)
+      json["member_centres"].push_back(centre_images(member));
+  }
+  if (!answer.distances.empty()) json["distances"] = answer.distances;
   if (!answer.table.empty()) json["table"] = answer.table;
   if (!answer.notes.empty()) json["notes"] = answer.notes;
   return json;
@@ -103,6 +117,7 @@ class CalcCommand final : public Command {
            "Examples:\n"
            "  rubik-cli calc 'order(R U)' 'order(<R, U>)'\n"
            "  rubik-cli calc 'X := [R, U]' 'pieces(X^2)' 'shortest(X^5)'\n"
+           "  rubik-cli calc 'M := alg(\"M\")' 'solve([M, U^2]^-1, <M, U>)' 'distances(<M, U>)'\n"
            "  rubik-cli calc --alg \"R U R' U'\" 'order(cube)'\n"
            "  rubik-cli calc 'csv(F)' > F.csv")};
   }
@@ -113,7 +128,8 @@ class CalcCommand final : public Command {
     options.text("--from", "STATE", state_, tr("The position called cube; solved by default"));
     options.text("--alg", "ALG", algorithm_, tr("Moves to make on that position first"));
     state_flags_.declare(options);
-    options.number("--time-ms", {}, time_ms_, tr("Stop each shortest() after this long"));
+    options.number("--time-ms", {}, time_ms_,
+                   tr("Stop each shortest() and distances() after this long"));
     options.number("--threads", {1, 1024}, threads_,
                    tr("Threads for shortest(); all cores by default"));
   }
@@ -121,11 +137,7 @@ class CalcCommand final : public Command {
   Status run(Console& console) override {
     Cube cube = state_ ? state_flags_.read(console, *state_, "--from").cube : Cube{};
     cube.apply(read_algorithm(console, algorithm_.value_or(""), "--alg"));
-    CalcSession session{
-        console,
-        {.cube = cube.held(), .search = [&](const Permutation& position, group::SearchGoal goal) {
-           return search(position, goal, console);
-         }}};
+    CalcSession session{console, hooks_for(cube, console)};
     if (file_) {
       const Input input = read_file_argument(console, *file_);
       session.run_text(input.text, input.source);
@@ -155,32 +167,85 @@ class CalcCommand final : public Command {
            std::filesystem::is_regular_file(std::u8string{word.begin(), word.end()}, ignored);
   }
 
-  group::SearchResult search(const Permutation& position, group::SearchGoal goal,
-                             Console& console) {
+  group::Hooks hooks_for(const Cube& cube, Console& console) {
+    return {.cube = cube.held(),
+            .search = [&](const Permutation& position,
+                          group::SearchGoal goal) { return search(position, goal, console); },
+            .find = [&](const group::TurnsWanted& wanted) { return find(wanted, console); },
+            .on_progress =
+                [&console](const group::WorkProgress& progress) {
+                  if (progress.seconds < 1) return;
+                  if (progress.best)
+                    return show_search(console, *progress.best, progress.length, progress.fraction);
+                  console.progress(tr("counting the elements"), progress.fraction);
+                },
+            .seconds = seconds()};
+  }
+
+  std::optional<double> seconds() const {
+    return time_ms_ ? std::optional{static_cast<double>(*time_ms_) / 1000} : std::nullopt;
+  }
+
+  static void show_search(Console& console, int best, int bound, double fraction) {
+    console.progress(
+        tr("best so far {length}; trying length {bound}", "length"_a = best, "bound"_a = bound),
+        fraction);
+  }
+
+  storage::Solvers& solvers(Console& console) {
     if (!solvers_) {
       solvers_.emplace(storage::Solvers::default_folder(),
                        [&console](const std::string& note) { console.warn(note); });
     }
-    if (goal == group::SearchGoal::Any) return {solvers_->solve(position).moves};
+    return *solvers_;
+  }
+
+  group::SearchResult search(const Permutation& position, group::SearchGoal goal,
+                             Console& console) {
+    if (goal == group::SearchGoal::Any) return {solvers(console).solve(position).moves};
     solver::Request request{.metric = goal == group::SearchGoal::FewestFaceTurns
                                           ? solver::Metric::HalfTurn
                                           : solver::Metric::QuarterTurn,
                             .threads = static_cast<unsigned>(threads_.value_or(0)),
                             .if_table_missing = solver::IfTableMissing::Build};
-    if (time_ms_) request.seconds = static_cast<double>(*time_ms_) / 1000;
+    request.seconds = seconds();
     request.on_progress = [&console](const solver::Progress& progress) {
       if (progress.table) {
         console.progress(tr("preparing the table {name}", "name"_a = info(*progress.table).name),
                          progress.fraction);
       } else if (progress.seconds_left.value_or(0) > 1) {
-        console.progress(
-            tr("best so far {length}; trying length {bound}", "length"_a = progress.best.length(),
-               "bound"_a = progress.best.lower_bound),
-            progress.fraction);
+        show_search(console, progress.best.length(), progress.best.lower_bound, progress.fraction);
       }
     };
-    solver::Answer answer = solvers_->shortest(position, request);
+    solver::Answer answer = solvers(console).shortest(position, request);
     return {std::move(answer.moves), answer.lower_bound};
+  }
+
+  group::TurnsFound find(const group::TurnsWanted& wanted, Console& console) {
+    group::TurnsFound found;
+    solver::Question question;
+    question.goal.patterns.emplace_back(wanted.target);
+    question.goal.may_end_rotated = false;
+    question.moves = wanted.layers;
+    question.metric = wanted.metric;
+    const solver::FindRequest request{
+        .max_length = wanted.best - 1,
+        .seconds = seconds(),
+        .threads = static_cast<unsigned>(threads_.value_or(0)),
+        .on_solution =
+            [&](const solver::Solution& solution) {
+              found.turns = solution.moves;
+              return false;
+            },
+        .on_progress =
+            [&](const solver::FindProgress& progress) {
+              if (progress.seconds_left.value_or(0) <= 1) return;
+              if (progress.table_bytes)
+                return console.progress(tr("preparing a table"), progress.fraction);
+              show_search(console, wanted.best, progress.length, progress.fraction);
+            }};
+    found.lower_bound = solvers(console).find(question, request).lower_bound;
+    return found;
   }
 
   std::vector<std::string> statements_;

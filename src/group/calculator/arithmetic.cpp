@@ -84,6 +84,7 @@ Integer read_integer(std::string_view text, SourceRange range) {
 
 Element compose(const Element& second, const Element& first) {
   Element product{first.permutation.then(second.permutation)};
+  for (Face& side : product.centres) side = second.centres[index(first.centres[index(side)])];
   if (first.turns && second.turns && first.turns->size() + second.turns->size() <= kMaxKnownTurns) {
     product.turns = first.turns;
     product.turns->insert(product.turns->end(), second.turns->begin(), second.turns->end());
@@ -92,13 +93,13 @@ Element compose(const Element& second, const Element& first) {
 }
 
 Element inverse_of(const Element& element) {
-  Element result{element.permutation.inverse()};
+  Element result = element_of(inverted(points_of(element)));
   if (element.turns) result.turns = inverse(*element.turns);
   return result;
 }
 
 Element power_of(const Element& element, std::uint32_t exponent) {
-  const auto order = static_cast<std::uint32_t>(element.permutation.order());
+  const std::uint32_t order = order_of(points_of(element));
   const bool backwards = exponent > order / 2;
   Element result =
       repeated_product(Element{.turns = Moves{}}, backwards ? inverse_of(element) : element,
@@ -214,7 +215,7 @@ bool are_equal(const Operand& a, const Operand& b) {
   const auto is_square = [](const Operand& x) { return x.get<Element>() || x.get<MatrixValue>(); };
   const auto is_zero = [](const Operand& x) { return x.get<Integer>() && x.integer().is_zero(); };
   if (a.get<Element>() && b.get<Element>()) {
-    return a.get<Element>()->permutation == b.get<Element>()->permutation;
+    return points_of(*a.get<Element>()) == points_of(*b.get<Element>());
   }
   if (a.get<SquareRoot>() && b.get<SquareRoot>()) {
     return a.get<SquareRoot>()->square == b.get<SquareRoot>()->square;

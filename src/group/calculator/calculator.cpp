@@ -24,7 +24,7 @@ std::string matrix_text(const FacetMatrix& matrix) {
 }
 
 std::string element_text(const Element& element) {
-  return element.label.empty() ? cycle_text(element.permutation) : element.label;
+  return element.label.empty() ? cycle_text(element) : element.label;
 }
 
 /// Puts a value into an answer.
@@ -42,9 +42,11 @@ struct Presenter {
     show(Kind::Number, fmt::format("{}", std::sqrt(std::stod(root.square.to_string()))));
   }
   void operator()(bool truth) const { show(Kind::Truth, truth ? "true" : "false"); }
-  void operator()(const Element& element) const {
+  void operator()(Element element) const {
+    // A name in a product that solve(g, G) wrote may since have been given another value.
+    if (!evaluator.stands_for(element.label, element)) element.label.clear();
     show(Kind::Element, element_text(element));
-    answer.element = element;
+    answer.element = std::move(element);
   }
   void operator()(const MatrixValue& matrix) const {
     show(Kind::Matrix, answer.name.empty() ? matrix_text(*matrix.entries) : "");
@@ -63,6 +65,7 @@ struct Presenter {
     show(Kind::Text, listing->text);
     answer.members = listing->members;
     answer.table = listing->table;
+    answer.distances = listing->distances;
   }
 };
 

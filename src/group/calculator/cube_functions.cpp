@@ -1,10 +1,13 @@
-#include <algorithm>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <cassert>
 #include <cstdlib>
 
 #include "group/calculator/arithmetic.h"
 #include "group/calculator/evaluator.h"
 #include "group/calculator/functions.h"
+#include "group/piece_effects.h"
 #include "rubik/core/cube.h"
 #include "rubik/notation/algorithm.h"
 
@@ -37,20 +40,26 @@ void note_length(std::span<const Move> turns, SearchGoal goal, int lower_bound,
 }
 
 Value write_as_turns(const Operand& operand, SearchGoal goal, Evaluator& evaluator) {
-  const Permutation target = operand.element().permutation;
+  Element target = operand.element();
   if (const std::optional<std::string> reason = why_unreachable(target)) {
     fail(operand.range, tr("no cube can reach this: {reason}", "reason"_a = *reason));
   }
   const auto& search = evaluator.hooks().search;
   if (!search) fail(operand.range, tr("no solver is connected to this calculator"));
-  const Result<SearchResult, std::string> found = search(target, goal);
+  const Cube cube = cube_of(target).value();
+  const Result<SearchResult, std::string> found = search(cube.facets(), goal);
   if (!found) refuse(operand.range, found.error());
 
   Moves turns = simplified(inverse(found->solution));
-  assert(Cube{}.after(turns).held() == target);
+  assert(Cube{}.after(turns).held() == cube.facets());
   if (goal != SearchGoal::Any) note_length(turns, goal, found->lower_bound, evaluator);
-  std::string label = product_text(turns);
-  return Element{target, std::move(label), std::move(turns)};
+  for (const Move move : turns_of(cube.frame())) turns.push_back(move);
+  if (goal != SearchGoal::Any && moves_centres(target)) {
+    evaluator.note(tr("turning the whole cube counts as nothing"));
+  }
+  target.label = product_text(turns);
+  target.turns = std::move(turns);
+  return target;
 }
 
 /// Where `inner`, a range in the text that `argument` stands for, lies in the statement.
@@ -78,37 +87,31 @@ Value call_alg(const Call& call) {
   for (const auto& warning : parsed->warnings) {
     call.evaluator.note(notation::describe({.cause = warning.cause, .fix = warning.fix}, ""));
   }
-  const Cube cube = Cube{}.after(parsed->moves);
-  Element element{cube.held()};
-  if (cube.frame() != Rotation{}) {
-    call.evaluator.note(
-        tr("these moves leave the centres elsewhere; this is the cube as it is then held"));
-  }
-  const bool faces_only = std::all_of(parsed->moves.begin(), parsed->moves.end(),
-                                      [](Move move) { return reach(move.layer) == Reach::Outer; });
-  if (faces_only && parsed->moves.size() <= kMaxKnownTurns) element.turns = parsed->moves;
+  Element element = element_of(Cube{}.after(parsed->moves));
+  if (parsed->moves.size() <= kMaxKnownTurns) element.turns = parsed->moves;
   return element;
 }
 
 Value call_pieces(const Call& call) {
-  const Permutation permutation = call[0].element().permutation;
-  if (const auto effect = effect_on_pieces(permutation)) return make_text(*effect);
+  const Element element = call[0].element();
+  const std::vector<std::string> effects = piece_effects(element);
+  if (!effects.empty()) return make_text(fmt::to_string(fmt::join(effects, "; ")));
   fail(call[0].range, tr("this does not move whole pieces: {reason}",
-                         "reason"_a = why_unreachable(permutation).value()));
+                         "reason"_a = why_unreachable(element.permutation).value()));
 }
 
 Value call_solve(const Call& call) {
+  if (call.arguments.size() == 2) return solve_in_group(call);
   return write_as_turns(call[0], SearchGoal::Any, call.evaluator);
 }
 
 Value call_shortest(const Call& call) {
-  SearchGoal goal = SearchGoal::FewestQuarterTurns;
-  if (call.arguments.size() == 2) {
-    const auto* text = call[1].get<TextValue>();
-    const std::string metric = text != nullptr ? (*text)->text : "";
-    if (metric != "qtm" && metric != "htm") fail(call[1].range, tr("the metric is qtm or htm"));
-    if (metric == "htm") goal = SearchGoal::FewestFaceTurns;
+  const std::size_t count = call.arguments.size();
+  if (count == 3 || (count == 2 && (call[1].get<GroupValue>() || call[1].get<Element>()))) {
+    return shortest_in_group(call);
   }
+  const SearchGoal goal =
+      counts_any_power(call, 1) ? SearchGoal::FewestFaceTurns : SearchGoal::FewestQuarterTurns;
   return write_as_turns(call[0], goal, call.evaluator);
 }
 

@@ -45,7 +45,12 @@ void Evaluator::stop_if_asked(SourceRange range) const {
   if (hooks_.stop.stop_requested()) refuse(range, tr_in("statement", "cancelled"));
 }
 
+void Evaluator::start_search(SourceRange range) const {
+  if (is_checking_label_) throw Failure{range};
+}
+
 void Evaluator::note(std::string text) {
+  if (std::ranges::find(answer_.notes, text) != answer_.notes.end()) return;
   if (answer_.notes.size() < kMaxNotes) answer_.notes.push_back(std::move(text));
 }
 
@@ -82,10 +87,15 @@ Value Evaluator::value_of(const Node& node) {
   return binary(node);
 }
 
-Value Evaluator::named(const Node& node) const {
+Value Evaluator::named(const Node& node) {
   if (std::optional<Value> value = predefined_value(node.text)) return std::move(*value);
   if (node.text == "cube") return Element{hooks_.cube};
   if (const Value* value = variables_.find(node.text)) return *value;
+  if (node.text.size() == 2 && face_of_letter(node.text[0]) && node.text[1] == '2') {
+    note(tr("{name} is read as {power}", "name"_a = node.text,
+            "power"_a = fmt::format("{}^2", node.text[0])));
+    return power_of(std::get<Element>(*predefined_value(node.text.substr(0, 1))), 2);
+  }
   variables_.reject_unknown(node.text, node.range);
 }
 
@@ -93,8 +103,8 @@ Value Evaluator::call(const Node& node) {
   std::vector<Operand> arguments;
   for (const Node& argument : node.operands) {
     // The metric of shortest(g, htm) needs no quotation marks.
-    const bool metric = node.text == "shortest" && arguments.size() == 1 &&
-                        (argument.text == "htm" || argument.text == "qtm");
+    const bool metric = (node.text == "shortest" || node.text == "distances") &&
+                        !arguments.empty() && (argument.text == "htm" || argument.text == "qtm");
     arguments.push_back(metric ? Operand{make_text(std::string{argument.text}), argument.range}
                                : evaluate(argument));
   }
@@ -103,17 +113,23 @@ Value Evaluator::call(const Node& node) {
 }
 
 Value Evaluator::cycle(const Node& node) {
-  Cycle facets;
-  std::bitset<kFacetCount> seen;
+  Cycle members;
+  std::bitset<kPointCount> seen;
   for (const Node& item : node.operands) {
-    const Facet facet = evaluate(item).facet();
-    if (seen[facet]) {
-      fail(item.range, tr("facet {facet} is in this cycle twice", "facet"_a = facet));
+    const Point point = evaluate(item).point();
+    if (seen[point]) {
+      fail(item.range, tr("facet {facet} is in this cycle twice", "facet"_a = point));
     }
-    seen.set(facet);
-    facets.push_back(facet);
+    if (!members.empty() && is_centre(point) != is_centre(members[0])) {
+      fail(item.range, tr("a facet and a centre cannot be in one cycle"), tr(kPointNumbers));
+    }
+    seen.set(point);
+    members.push_back(point);
   }
-  return Element{Permutation::from_cycles(std::span{&facets, 1}).value()};
+  Points points = kFixedPoints;
+  for (std::size_t i = 0; i < members.size(); ++i)
+    points[members[i]] = members[(i + 1) % members.size()];
+  return element_of(points);
 }
 
 Value Evaluator::generated(const Node& node) {
@@ -156,7 +172,7 @@ Value Evaluator::power(const Node& node) {
     return raise(base, evaluate(node.operands[1]));
   }
   const Element element = base.element();
-  const auto order = static_cast<std::uint32_t>(element.permutation.order());
+  const std::uint32_t order = order_of(points_of(element));
   Element result = power_of(element, static_cast<std::uint32_t>(residue(node.operands[1], order)));
   if (matrix) return make_matrix(matrix_of(result.permutation), matrix->is_sum);
   return result;
@@ -226,7 +242,7 @@ Value Evaluator::binary(const Node& node) {
     }
     const GroupValue whole = b.group();
     if (a.get<GroupValue>()) return whole->group.contains(a.group()->group);
-    return whole->group.contains(a.element().permutation);
+    return whole->group.contains(points_of(a.element()));
   }
   Operand product{multiply(a, b), node.range};
   product.value = multiply(product, {invert(a), a.range});
@@ -241,26 +257,37 @@ Element Evaluator::labelled(const Operand& operand) const {
   return element;
 }
 
-bool Evaluator::label_is_current(const Element& generator) const {
-  if (is_checking_label_ || generator.label.empty()) return false;
-  const Hooks without_search{.cube = hooks_.cube, .stop = hooks_.stop};
+std::optional<Operand> Evaluator::value_of_label(std::string_view label) const {
+  if (is_checking_label_ || label.empty()) return std::nullopt;
+  // Without the stop too, since a search that was stopped still has its answer to show.
+  const Hooks without_search{.cube = hooks_.cube};
   Answer ignored;
-  Evaluator checker{generator.label, variables_, without_search, ignored};
+  Evaluator checker{label, variables_, without_search, ignored};
   checker.is_checking_label_ = true;
   try {
     std::size_t position = 0;
-    const std::vector<Token> tokens = read_statement(generator.label, position);
-    return checker.evaluate(parse_expression(tokens)).element().permutation ==
-           generator.permutation;
+    const std::vector<Token> tokens = read_statement(label, position);
+    return checker.evaluate(parse_expression(tokens));
   } catch (const Failure&) {
-    return false;
+    return std::nullopt;
   }
 }
 
+bool Evaluator::stands_for(std::string_view label, const Element& element) const {
+  const std::optional<Operand> value = value_of_label(label);
+  return value && value->get<Element>() && points_of(value->element()) == points_of(element);
+}
+
 std::vector<Element> Evaluator::current_generators(const Subgroup& subgroup) const {
+  const auto is_current = [this](const Element& generator) {
+    const std::optional<Operand> value = value_of_label(generator.label);
+    if (!value) return false;
+    if (value->get<Element>()) return points_of(value->element()) == points_of(generator);
+    return value->get<MatrixValue>() && *value->matrix() == matrix_of(generator.permutation);
+  };
   std::vector<Element> generators = subgroup.generators;
   for (Element& generator : generators) {
-    if (!label_is_current(generator)) generator.label.clear();
+    if (hooks_.stop.stop_requested() || !is_current(generator)) generator.label.clear();
   }
   return generators;
 }

@@ -29,16 +29,9 @@ std::vector<Element> generators_of(const Operand& operand, const Evaluator& eval
   return evaluator.current_generators(*operand.group());
 }
 
-void limit_order(const Operand& operand, std::int64_t limit, Message refusal) {
-  const Integer order = operand.group()->group.order();
-  if (order.to_int64().value_or(INT64_MAX) > limit) {
-    refuse(operand.range, tr(refusal, "order"_a = order.to_string(), "limit"_a = limit));
-  }
-}
-
 Value call_order(const Call& call) {
   if (call[0].get<GroupValue>()) return call[0].group()->group.order();
-  return Integer{static_cast<std::int64_t>(call[0].element().permutation.order())};
+  return Integer{order_of(points_of(call[0].element()))};
 }
 
 Value call_cycles(const Call& call) {
@@ -49,16 +42,24 @@ Value call_cycles(const Call& call) {
 
 Value call_parity(const Call& call) {
   // Not translated: statements compare this value, and it can be saved.
-  return make_text(is_odd(call[0].element().permutation) ? "odd" : "even");
+  return make_text(is_odd(points_of(call[0].element())) ? "odd" : "even");
 }
 
-Value call_sign(const Call& call) {
-  return Integer{is_odd(call[0].element().permutation) ? -1 : 1};
+Value call_sign(const Call& call) { return Integer{is_odd(points_of(call[0].element())) ? -1 : 1}; }
+
+std::shared_ptr<const FacetMatrix> matrix_with_note(const Call& call) {
+  if (call[0].get<Element>() && moves_centres(*call[0].get<Element>())) {
+    call.evaluator.note(
+        tr("this element moves centres too, which a matrix of the 48 facets leaves out"));
+  }
+  return call[0].matrix();
 }
 
-Value call_matrix(const Call& call) { return MatrixValue{call[0].matrix()}; }
+Value call_matrix(const Call& call) { return MatrixValue{matrix_with_note(call)}; }
 
-Value call_transpose(const Call& call) { return make_matrix(transposed(*call[0].matrix()), false); }
+Value call_transpose(const Call& call) {
+  return make_matrix(transposed(*matrix_with_note(call)), false);
+}
 
 Value call_norm(const Call& call) { return norm(*call[0].matrix()); }
 
@@ -81,9 +82,9 @@ Value call_orbits(const Call& call) {
 
 Value call_stabiliser(const Call& call) {
   const GroupValue whole = call[0].group();
-  std::vector<Facet> facets;
-  for (const Operand& argument : call.arguments.subspan(1)) facets.push_back(argument.facet());
-  return make_group(whole->group.stabiliser(facets));
+  std::vector<Point> points;
+  for (const Operand& argument : call.arguments.subspan(1)) points.push_back(argument.point());
+  return make_group(whole->group.stabiliser(points));
 }
 
 Value call_derived(const Call& call) {
@@ -137,26 +138,34 @@ Value call_gap(const Call& call) {
 /// A usage with no word to translate.
 constexpr Message code(const char* text) { return {nullptr, text}; }
 
-constexpr std::array<Function, 22> kFunctions{{
+constexpr std::array<Function, 23> kFunctions{{
     {"order", call_order, tr_later("order(g) or order(<g, h>)"),
      tr_later("How often g must be done to come back, or how many elements a group has."),
      "order(R U)"},
-    {"cycles", call_cycles, code("cycles(g)"), tr_later("The cycles in which the facets move."),
+    {"cycles", call_cycles, code("cycles(g)"),
+     tr_later("The cycles in which the facets move, and the centres, 48 to 53, if they do."),
      "cycles(F)"},
     {"pieces", call_pieces, code("pieces(g)"),
-     tr_later("Which corners and edges cycle, twist and flip."), "pieces([R, U])"},
+     tr_later("Which corners, edges and centres cycle, twist and flip."), "pieces([R, U])"},
     {"parity", call_parity, code("parity(g)"),
-     tr_later("Whether g is an even or an odd number of swaps of facets."), "parity(F)"},
+     tr_later("Whether g is an even or an odd number of swaps of facets and centres."),
+     "parity(F)"},
     {"sign", call_sign, code("sign(g)"), tr_later("1 if g is even, -1 if it is odd."), "sign(R U)"},
     {"alg", call_alg, code("alg(\"R U R'\")"),
-     tr_later("Reads standard notation, which runs from left to right."),
+     tr_later("Reads standard notation, which runs from left to right, with slices, wide turns and "
+              "rotations."),
      "alg(\"R U R' U R U2 R'\")"},
-    {"solve", call_solve, code("solve(g)"),
-     tr_later("Writes g as a product of turns, or says why no cube can reach it."),
-     "solve((1 33)(6 17))"},
-    {"shortest", call_shortest, tr_later("shortest(g) or shortest(g, htm)"),
-     tr_later("Writes g with the fewest quarter turns; with htm, a half turn counts as one."),
-     "shortest([R, U]^5)", 1, 2},
+    {"solve", call_solve, tr_later("solve(g) or solve(g, G)"),
+     tr_later("Writes g as a product of turns, or of the generators of G; or says why it is none."),
+     "solve((1 33)(6 17))", 1, 2},
+    {"shortest", call_shortest, tr_later("shortest(g) or shortest(g, G)"),
+     tr_later("Writes g with the fewest quarter turns, or generators of G and their inverses. With "
+              "htm as a last argument, any power counts as one."),
+     "shortest([R, U]^5)", 1, 3},
+    {"distances", call_distances, code("distances(G)"),
+     tr_later("How many elements of a small group need 0, 1, 2 and more generators or their "
+              "inverses. With htm as a last argument, any power counts as one."),
+     "distances(<R^2, U^2, F^2>)", 1, 2, true},
     {"matrix", call_matrix, code("matrix(g)"),
      tr_later("Row i has its 1 in the column where facet i goes."), "matrix(F)"},
     {"colmatrix", call_transpose, code("colmatrix(g)"),
@@ -178,7 +187,7 @@ constexpr std::array<Function, 22> kFunctions{{
      tr_later("A small group's multiplication table: row times column."), "table(<R^2, L>)"},
     {"stabiliser", call_stabiliser, code("stabiliser(G, 0, 1)"),
      tr_later("The subgroup that leaves these facets in place."), "order(stabiliser(<R, U>, 0, 1))",
-     2, 1 + kFacetCount},
+     2, 1 + kPointCount},
     {"derived", call_derived, code("derived(G)"),
      tr_later("The subgroup that all commutators generate."), "order(derived(<R, U>))"},
     {"factors", call_factors, code("factors(n)"), tr_later("A number as a product of primes."),
@@ -189,6 +198,21 @@ constexpr std::array<Function, 22> kFunctions{{
 }};
 
 }  // namespace
+
+void limit_order(const Operand& operand, std::int64_t limit, Message refusal) {
+  const Integer order = operand.group()->group.order();
+  if (order.to_int64().value_or(INT64_MAX) > limit) {
+    refuse(operand.range, tr(refusal, "order"_a = order.to_string(), "limit"_a = limit));
+  }
+}
+
+bool counts_any_power(const Call& call, std::size_t place) {
+  if (place >= call.arguments.size()) return false;
+  const auto* text = call[place].get<TextValue>();
+  const std::string metric = text != nullptr ? (*text)->text : "";
+  if (metric != "qtm" && metric != "htm") fail(call[place].range, tr("the metric is qtm or htm"));
+  return metric == "htm";
+}
 
 std::span<const Function> all_functions() { return kFunctions; }
 

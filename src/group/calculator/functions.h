@@ -25,6 +25,8 @@ struct Function {
   std::string_view example;
   std::size_t min_arguments = 1;
   std::size_t max_arguments = 1;
+  /// A saved value may have had the name first, so it is the function only before a bracket.
+  bool shares_name = false;
 };
 
 // Those that know that the facets are on a cube, in cube_functions.cpp.
@@ -32,6 +34,16 @@ Value call_alg(const Call& call);
 Value call_pieces(const Call& call);
 Value call_solve(const Call& call);
 Value call_shortest(const Call& call);
+
+// Those that count in a group's generators, in word_functions.cpp.
+Value solve_in_group(const Call& call);
+Value shortest_in_group(const Call& call);
+Value call_distances(const Call& call);
+
+/// Whether the argument at `place` is htm, rather than qtm or missing.
+bool counts_any_power(const Call& call, std::size_t place);
+/// Refuses a larger group; `refusal` has the placeholders order and limit.
+void limit_order(const Operand& operand, std::int64_t limit, Message refusal);
 
 std::span<const Function> all_functions();
 /// Also by another common spelling; null if there is none.

@@ -10,7 +10,7 @@
 namespace rubik::group {
 namespace {
 
-using MemberIndex = std::map<Permutation::Images, std::size_t>;
+using MemberIndex = std::map<Points, std::size_t>;
 
 /// A member is an earlier member times a power of one generator.
 struct Derivation {
@@ -31,19 +31,19 @@ std::string factor_text(const std::string& label, std::size_t exponent) {
 /// Breadth first from the identity.
 std::vector<Element> all_members(std::span<const Element> given, MemberIndex& index) {
   std::vector<Element> generators;
-  Group so_far;
+  PointGroup so_far;
   for (const Element& generator : given) {
-    if (so_far.add(generator.permutation)) generators.push_back(generator);
+    if (so_far.add(points_of(generator))) generators.push_back(generator);
   }
   const bool labelled =
       std::ranges::none_of(generators, [](const Element& g) { return g.label.empty(); });
   std::vector<Element> members{{{}, "E", Moves{}}};
   std::vector<Derivation> derivations(1);
-  index[Permutation{}.images()] = 0;
+  index[kFixedPoints] = 0;
   for (std::size_t next = 0; next < members.size(); ++next) {
     for (std::size_t g = 0; g < generators.size(); ++g) {
       Element member = compose(members[next], generators[g]);
-      if (!index.emplace(member.permutation.images(), members.size()).second) continue;
+      if (!index.emplace(points_of(member), members.size()).second) continue;
       Derivation derivation = derivations[next];
       if (derivation.generator != g) derivation = {g, 0, next};
       ++derivation.exponent;
@@ -53,7 +53,7 @@ std::vector<Element> all_members(std::span<const Element> given, MemberIndex& in
       }
       // A long word says less than the cycles do.
       if (member.label.empty() || member.label.size() > 200) {
-        member.label = cycle_text(member.permutation);
+        member.label = cycle_text(member);
       }
       derivations.push_back(derivation);
       members.push_back(std::move(member));
@@ -91,7 +91,7 @@ Listing multiplication_table(std::span<const Element> generators) {
   for (const Element& left : listing.members) {
     std::vector<std::size_t>& row = listing.table.emplace_back();
     for (const Element& right : listing.members) {
-      row.push_back(index.at(right.permutation.then(left.permutation).images()));
+      row.push_back(index.at(composed(points_of(right), points_of(left))));
       listing.text += fmt::format("{:{}}", entries[row.back()], width + 2);
     }
     listing.text.erase(listing.text.find_last_not_of(' ') + 1);

@@ -180,7 +180,9 @@ class Parser {
     if (token.type == Token::Type::Symbol) {
       fail(token.range, tr("something is missing before \"{symbol}\"", "symbol"_a = token.text));
     }
-    if (token.type == Token::Type::Name && find_function(token.text) != nullptr) {
+    const Function* function =
+        token.type == Token::Type::Name ? find_function(token.text) : nullptr;
+    if (function != nullptr && (!function->shares_name || sees("(", 1))) {
       return nested(&Parser::call);
     }
     ++next_;

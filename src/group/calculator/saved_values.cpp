@@ -26,9 +26,16 @@ std::string in_quotes(std::string text) {
   return out.str();
 }
 
+/// An element that moves centres starts with where they go, as in "FRDBLU". A release that knows
+/// nothing of centres takes that for damage, rather than reading another element.
 std::string element_fields(const Element& element) {
+  std::string centres;
+  if (moves_centres(element)) {
+    for (const Face side : element.centres) centres += letter(side);
+    centres += ' ';
+  }
   return fmt::format(
-      "{} {} {}", fmt::join(element.permutation.images(), " "), in_quotes(element.label),
+      "{}{} {} {}", centres, fmt::join(element.permutation.images(), " "), in_quotes(element.label),
       in_quotes(element.turns ? to_string(*element.turns) : std::string{kUnknownTurns}));
 }
 
@@ -111,18 +118,27 @@ class ValueReader {
     return entries;
   }
 
+  Centres centres() {
+    Centres sides = kFaces;
+    if (!face_of_letter(static_cast<char>((in_ >> std::ws).peek()))) return sides;
+    const std::string letters = word();
+    require(std::ranges::is_permutation(letters, kFaces, {}, {}, letter));
+    for (std::size_t i = 0; i < sides.size(); ++i) sides[i] = face_of_letter(letters[i]).value();
+    return sides;
+  }
+
   Element element() {
+    const Centres sides = centres();
     Permutation::Images images{};
     for (Facet& image : images) image = static_cast<Facet>(number(0, kFacetCount - 1));
     const std::optional<Permutation> permutation = Permutation::from_images(images);
     require(permutation.has_value());
-    Element element{permutation.value(), word()};
+    Element element{.permutation = permutation.value(), .label = word(), .centres = sides};
     const std::string turns = word();
     if (turns == kUnknownTurns) return element;
     const auto parsed = notation::parse_algorithm(turns);
     require(parsed && parsed->moves.size() <= kMaxKnownTurns);
-    const Cube cube = Cube{}.after(parsed->moves);
-    require(cube.frame() == Rotation{} && cube.held() == element.permutation);
+    require(points_of(element_of(Cube{}.after(parsed->moves))) == points_of(element));
     element.turns = parsed->moves;
     return element;
   }

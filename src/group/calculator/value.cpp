@@ -11,14 +11,14 @@ Value make_text(std::string text) {
 }
 
 GroupValue make_group(std::vector<Element> generators) {
-  Group group;
-  for (const Element& generator : generators) group.add(generator.permutation);
+  PointGroup group;
+  for (const Element& generator : generators) group.add(points_of(generator));
   return std::make_shared<const Subgroup>(Subgroup{std::move(generators), std::move(group)});
 }
 
-GroupValue make_group(Group group) {
+GroupValue make_group(PointGroup group) {
   std::vector<Element> generators;
-  for (const Permutation& generator : group.generators()) generators.push_back({generator});
+  for (const Points& generator : group.generators()) generators.push_back(element_of(generator));
   return std::make_shared<const Subgroup>(Subgroup{std::move(generators), std::move(group)});
 }
 
@@ -33,6 +33,14 @@ Facet Operand::facet() const {
     fail(range, tr("there is no such facet"), tr("facets are numbered from 0 to 47"));
   }
   return static_cast<Facet>(number);
+}
+
+Point Operand::point() const {
+  const std::int64_t number = integer().to_int64().value_or(-1);
+  if (number < 0 || number >= std::int64_t{kPointCount}) {
+    fail(range, tr("there is no such facet"), tr(kPointNumbers));
+  }
+  return static_cast<Point>(number);
 }
 
 Element Operand::element() const {

@@ -7,12 +7,15 @@
 #include <vector>
 
 #include "group/calculator/failure.h"
+#include "group/point_group.h"
 #include "rubik/group/element.h"
-#include "rubik/group/group.h"
 #include "rubik/group/integer.h"
 #include "rubik/group/matrix.h"
 
 namespace rubik::group {
+
+inline constexpr Message kPointNumbers =
+    tr_later("facets are numbered from 0 to 47, and centres from 48 to 53");
 
 /// A norm that is not whole.
 struct SquareRoot {
@@ -29,15 +32,16 @@ struct MatrixValue {
 struct Subgroup {
   /// As they were written, with none left out.
   std::vector<Element> generators;
-  Group group;
+  PointGroup group;
 };
 using GroupValue = std::shared_ptr<const Subgroup>;
 
-/// Text, and for a list or table of elements what it shows.
+/// Text, and for a list, a table or a count of elements what it shows.
 struct Listing {
   std::string text;
   std::vector<Element> members;
   std::vector<std::vector<std::size_t>> table;
+  std::vector<std::uint64_t> distances;
 };
 using TextValue = std::shared_ptr<const Listing>;
 
@@ -46,7 +50,7 @@ using Value = std::variant<Integer, SquareRoot, bool, Element, MatrixValue, Grou
 Value make_matrix(const FacetMatrix& entries, bool is_sum);
 Value make_text(std::string text);
 GroupValue make_group(std::vector<Element> generators);
-GroupValue make_group(Group group);
+GroupValue make_group(PointGroup group);
 
 /// A value and the place where it was written. Each conversion fails with an error at that place.
 struct Operand {
@@ -60,6 +64,8 @@ struct Operand {
 
   const Integer& integer() const;
   Facet facet() const;
+  /// A facet or a centre.
+  Point point() const;
   /// Also of a permutation matrix, read in row form.
   Element element() const;
   /// Also of an element, in row form.

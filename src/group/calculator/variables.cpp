@@ -82,7 +82,8 @@ void Variables::check_name(std::string_view name, SourceRange range) {
     refuse(range, tr_n("a name may be at most {count} byte long",
                        "a name may be at most {count} bytes long", kMaxNameBytes));
   }
-  if (predefined_value(name) || find_function(name) != nullptr || name == "cube" ||
+  const Function* function = find_function(name);
+  if (predefined_value(name) || (function != nullptr && !function->shares_name) || name == "cube" ||
       is_command(name)) {
     fail(range, tr("{name} is predefined", "name"_a = name), tr("choose another name"));
   }
@@ -107,6 +108,10 @@ void Variables::forget(const std::string& name) {
 
 void Variables::reject_unknown(std::string_view name, SourceRange range) const {
   if (name.size() > kMaxNameBytes) fail(range, tr("this name has no value"));
+  if (const Function* function = find_function(name)) {
+    fail(range, tr("{name} is a function", "name"_a = name),
+         tr("write {usage}", "usage"_a = tr(function->usage)));
+  }
   const std::string cause = tr("{name} has no value", "name"_a = name);
   if (const std::string turns = spaced_turns(name); !turns.empty()) {
     fail(range, cause, tr("write {turns}, which acts from right to left", "turns"_a = turns));
@@ -127,8 +132,9 @@ void Variables::reject_unknown(std::string_view name, SourceRange range) const {
       }
     }
   }
-  const bool slice = name[0] == 'M' || name[0] == 'S' || name.ends_with('w');
-  if (slice && notation::parse_algorithm(name)) {
+  const bool is_turn =
+      name[0] == 'M' || name[0] == 'S' || name.ends_with('w') || name.ends_with('2');
+  if (is_turn && notation::parse_algorithm(name)) {
     fail(range, cause, tr("give it one with :=, or write alg(\"{name}\")", "name"_a = name));
   }
   fail(range, cause, tr("give it one with {name} := ...", "name"_a = name));

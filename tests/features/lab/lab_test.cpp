@@ -66,6 +66,40 @@ TEST(LabTab, TypedCyclesArePlayedOnlyIfACubeCanReachThem) {
   EXPECT_EQ(student.ask("cycles(cube)"), "(5 10 16)(7 24 18)");
 }
 
+TEST(LabTab, AnElementIsPlayedWithItsCentres) {
+  for (const char* written : {"alg(\"M U\")", "U (1 17 41 38)(6 22 46 33)(48 50 53 52)"}) {
+    Student student;
+    student.ask(written);
+    student.lab.apply();
+    student.settle();
+    const Cube once = Cube{}.after(Moves{{Layer::M, 1}, turn(Face::U)});
+    EXPECT_EQ(student.cube().facets(), once.facets());
+    EXPECT_EQ(student.cube().frame(), once.frame());
+    student.lab.toggle_repeat();
+    student.settle();
+    EXPECT_EQ(student.lab.player().count()->done, 8U);
+    EXPECT_TRUE(student.cube().is_solved());
+    EXPECT_EQ(student.cube().frame(), Rotation{});
+  }
+}
+
+TEST(LabTab, ATravellingNumberComesHomeAfterFourTurns) {
+  Student student;
+  student.ask("alg(\"R y M\")");
+  student.lab.apply();
+  student.ask("F");
+  student.lab.let_numbers_travel(true);
+  for (const Facet place : {18, 23, 21, 16}) {
+    student.lab.apply();
+    EXPECT_EQ(student.lab.numbers_on(student.cube())[place], 16);
+  }
+  student.lab.apply();
+  EXPECT_NE(student.lab.numbers_on(student.cube()), group::kFixedPoints);
+  student.controller.perform(Action::Reset);
+  EXPECT_TRUE(student.lab.numbers_travel());
+  EXPECT_EQ(student.lab.numbers_on(student.cube()), group::kFixedPoints);
+}
+
 TEST(LabTab, EveryExampleOfTheLessonRuns) {
   for (const LabLessonPage& page : kLabLesson) {
     Student student;
@@ -116,6 +150,17 @@ TEST(LabTab, ValuesSavedByVersion1ComeBackWhole) {
   EXPECT_EQ(student.ask("X == R U'; s == (0 1); w == R^2 U; X^2 in G; n == -48!"),
             "true\ntrue\ntrue\ntrue\ntrue");
   EXPECT_EQ(student.ask("norm(M - matrix(F) + 3 E); norm(S - F + E)"), "0\n0");
+}
+
+TEST(LabTab, ValuesSavedWithTheirCentresComeBackWhole) {
+  const auto saved =
+      storage::Json::parse(test::contents_of("tests/features/lab/fixtures/lab-2.json"));
+  Student student;
+  student.lab.restore(saved);
+  storage::Json again;
+  student.lab.save(again);
+  EXPECT_EQ(again.at("values"), saved.at("values"));
+  EXPECT_EQ(student.ask("M == alg(\"M\"); order(G); c; w"), "true\n184320\n(48 49)\nU M^2");
 }
 
 TEST(LabTab, ExportsTheMatrixAndTheGenerators) {

@@ -61,13 +61,20 @@ void LabConsole::start_next() {
       entry.searched = true;
       return search->run(position, goal, stop);
     };
-    entry.error =
-        outcome.calculator.run(entry.input, {cube, solve, stop}, [&](group::Answer answer) {
-          entry.answers.push_back(std::move(answer));
-          if (entry.answers.size() <= kMaxAnswersAnEntry) return;
-          entry.answers.erase(entry.answers.begin());
-          ++entry.omitted;
-        });
+    const group::Hooks hooks{
+        .cube = cube,
+        .search = solve,
+        .stop = stop,
+        .find = [&](const group::TurnsWanted& wanted) { return search->find(wanted, stop); },
+        .on_progress = [&](const group::WorkProgress& work) { search->report(work); }};
+    entry.error = outcome.calculator.run(entry.input, hooks, [&](group::Answer answer) {
+      search->report(std::nullopt);
+      entry.searched = entry.searched || answer.searched;
+      entry.answers.push_back(std::move(answer));
+      if (entry.answers.size() <= kMaxAnswersAnEntry) return;
+      entry.answers.erase(entry.answers.begin());
+      ++entry.omitted;
+    });
     outcome.saved_values = outcome.calculator.save();
     return std::move(outcome);
   });

@@ -27,7 +27,7 @@ class LabConsole {
     std::optional<notation::Diagnostic> error;
     /// Answers left out of a long run, before those that are kept.
     std::size_t omitted = 0;
-    /// It asked a solver.
+    /// It asked a solver, or wrote an element in a group's generators.
     bool searched = false;
 
     /// What `rubik-cli calc` would print.

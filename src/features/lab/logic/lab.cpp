@@ -16,11 +16,12 @@ namespace rubik::app {
 
 std::optional<Facet> facet_hit(const std::optional<geometry::Hit>& hit) {
   if (!hit || !hit->sticker || dot(hit->cell, normal(hit->side)) != 1) return std::nullopt;
-  return facet_of_sticker(sticker_at(hit->cell, hit->side));
+  return group::point_of_sticker(sticker_at(hit->cell, hit->side));
 }
 
 void Lab::show_lesson_page(std::size_t number) {
   lesson_page_ = std::min(number, kLabLesson.size() - 1);
+  enlarged_.reset();
 }
 
 void Lab::run(std::string statements) {
@@ -42,7 +43,8 @@ void Lab::run_file(const std::filesystem::path& path) {
 }
 
 void Lab::select(std::optional<LabSelection> selection) {
-  const bool same = selection && selection_ && *selection->matrix == *selection_->matrix;
+  const bool same = selection && selection_ && *selection->matrix == *selection_->matrix &&
+                    selection->points == selection_->points;
   if (!same) {
     player_.reset();
     pinned_facet_.reset();
@@ -50,8 +52,23 @@ void Lab::select(std::optional<LabSelection> selection) {
   selection_ = std::move(selection);
 }
 
+void Lab::show_on_cube(std::optional<LabSelection> selection) {
+  select(std::move(selection));
+  enlarged_.reset();
+}
+
 void Lab::pin(std::optional<Facet> facet) {
   pinned_facet_ = facet == pinned_facet_ ? std::nullopt : facet;
+}
+
+void Lab::let_numbers_travel(bool travel) {
+  numbered_ = travel ? std::optional{workspace().session.cube()} : std::nullopt;
+}
+
+group::Points Lab::numbers_on(const Cube& cube) const {
+  if (!numbered_) return group::kFixedPoints;
+  return composed(inverted(group::points_of(group::element_of(cube))),
+                  group::points_of(group::element_of(*numbered_)));
 }
 
 void Lab::apply() {
@@ -62,7 +79,7 @@ void Lab::toggle_repeat() {
   if (player_.is_repeating()) {
     player_.pause();
   } else if (can_play()) {
-    player_.repeat(*selection_->element);
+    player_.repeat(*selection_->element, numbers_travel());
   }
 }
 
@@ -74,7 +91,8 @@ void Lab::export_csv(const std::filesystem::path& path) {
 void Lab::export_gap(const std::filesystem::path& path) {
   std::vector<group::Element> generators = generators_;
   if (generators.empty() && selection_ && selection_->element) {
-    generators.push_back({selection_->element->permutation, selection_->title});
+    generators.push_back(*selection_->element);
+    generators.back().label = selection_->title;
   }
   workspace().exports.write(path, [all = std::move(generators)] { return group::to_gap(all); });
 }
@@ -91,7 +109,10 @@ bool Lab::on_action(Action action) {
   return can_play() && (action == Action::Next || action == Action::PlayPause);
 }
 
-void Lab::on_click(const std::optional<geometry::Hit>& hit) { pin(facet_hit(hit)); }
+void Lab::on_click(const std::optional<geometry::Hit>& hit) {
+  const std::optional<Facet> place = facet_hit(hit);
+  pin(place ? std::optional{numbers_on(workspace().session.picture().cube)[*place]} : std::nullopt);
+}
 
 bool Lab::on_paste(std::string_view text) {
   prompt_.paste(text);
@@ -107,12 +128,21 @@ bool Lab::on_file(const std::filesystem::path& path) {
   return true;
 }
 
+void Lab::on_hide() {
+  player_.pause();
+  workspace().solvers.release_finder();
+}
+
 void Lab::on_change(const Change& change) {
   if (change.origin != kByLab) player_.reset();
-  if (change.kind == Change::Kind::Jump) has_solved_ = false;
+  enlarged_.reset();
+  if (change.kind != Change::Kind::Jump) return;
+  has_solved_ = false;
+  let_numbers_travel(numbers_travel());
 }
 
 void Lab::stop() {
+  enlarged_.reset();
   console_.cancel();
   player_.pause();
 }
@@ -121,7 +151,12 @@ void Lab::show_answers(const LabConsole::Entry& entry) {
   has_solved_ = has_solved_ || entry.searched;
   std::optional<LabSelection> latest;
   for (const group::Answer& answer : entry.answers) {
-    if (std::optional<LabSelection> shown = selection_of(answer)) latest = std::move(shown);
+    if (std::optional<LabSelection> shown = selection_of(answer)) {
+      latest = std::move(shown);
+      enlarged_.reset();
+    }
+    if (answer.name.empty() && (!answer.table.empty() || !answer.distances.empty()))
+      enlarged_ = answer;
     if (!answer.generators.empty()) generators_ = answer.generators;
   }
   if (latest) select(std::move(latest));
@@ -144,7 +179,7 @@ void Lab::decorate(geometry::Scene& scene) const {
   std::bitset<geometry::kCellCount> moved;
   for (const Cycle& cycle : selection_->cycles) {
     for (const Facet facet : cycle)
-      moved.set(geometry::cell_index(sticker_cell(sticker_of_facet(facet))));
+      moved.set(geometry::cell_index(sticker_cell(group::sticker_of_point(facet))));
   }
   // By the true cube and not the picture's, so that the same pieces stay lit while they travel.
   const Cube& cube = workspace().session.cube();

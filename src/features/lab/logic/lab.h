@@ -34,12 +34,25 @@ class Lab final : public Activity {
   /// The latest element or matrix, until the user picks another.
   const std::optional<LabSelection>& selection() const { return selection_; }
   void select(std::optional<LabSelection> selection);
+  /// Also closes whatever is enlarged.
+  void show_on_cube(std::optional<LabSelection> selection);
   /// The facet whose cycle the pictures single out.
   std::optional<Facet> pinned_facet() const { return pinned_facet_; }
   /// Pinning the same one again lets it go.
   void pin(std::optional<Facet> facet);
   /// Those of the latest group.
   const std::vector<group::Element>& generators() const { return generators_; }
+
+  /// The multiplication table or the distances that are shown in place of the cube.
+  const std::optional<group::Answer>& enlarged() const { return enlarged_; }
+  void enlarge(std::optional<group::Answer> answer) { enlarged_ = std::move(answer); }
+
+  /// Numbers belong to places, unless they travel: each sticker then keeps the number of the place
+  /// where it was when that began, or when the cube last jumped.
+  bool numbers_travel() const { return numbered_.has_value(); }
+  void let_numbers_travel(bool travel);
+  /// The number to show at each place.
+  group::Points numbers_on(const Cube& cube) const;
 
   bool can_play() const { return selection_ && selection_->is_playable; }
   void apply();
@@ -58,7 +71,8 @@ class Lab final : public Activity {
   /// A file of statements, whose name ends in .calc.
   bool claims(const std::filesystem::path& path) const override;
   bool on_file(const std::filesystem::path& path) override;
-  void on_hide() override { player_.pause(); }
+  void on_show() override { prompt_.ask_for_keyboard(); }
+  void on_hide() override;
   bool is_helping() const override { return has_solved_; }
   void on_change(const Change& change) override;
   void stop() override;
@@ -80,12 +94,15 @@ class Lab final : public Activity {
   std::optional<LabSelection> selection_;
   std::optional<Facet> pinned_facet_;
   std::vector<group::Element> generators_;
+  std::optional<group::Answer> enlarged_;
+  /// The cube on which the travelling numbers are at home.
+  std::optional<Cube> numbered_;
   std::size_t lesson_page_ = 0;
   /// A statement has asked a solver since the cube last jumped.
   bool has_solved_ = false;
 };
 
-/// The place of the sticker that was hit, as the cube is held; empty for a centre.
+/// The place of the sticker that was hit, as the cube is held.
 std::optional<Facet> facet_hit(const std::optional<geometry::Hit>& hit);
 
 }  // namespace rubik::app

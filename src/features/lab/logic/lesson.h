@@ -23,11 +23,12 @@ struct LabLessonPage {
   std::array<Example, 3> examples;
 };
 
-inline constexpr std::array<LabLessonPage, 5> kLabLesson{
+inline constexpr std::array<LabLessonPage, 7> kLabLesson{
     {{tr_later("A turn has order 4"),
       tr_later("A turn moves the 48 numbered facets. Click each example and watch the cube."),
       {{{"F", tr_later("The arrows show where each facet goes: five cycles of four.")},
-        {"order(F)", tr_later("Four turns bring every facet home. Press Repeat to see it.")},
+        {"order(F)", tr_later("Switch on Numbers travel, above the cube, and press Repeat: 16 is "
+                              "home after four turns.")},
         {"norm(F^4 - E)",
          tr_later("So the matrix of F^4 does not differ at all from the identity, E.")}}}},
      {tr_later("Products"),
@@ -57,6 +58,20 @@ inline constexpr std::array<LabLessonPage, 5> kLabLesson{
         {"solve((7 24 18))",
          tr_later("The twists of any turn cancel out, so no product leaves one over.")},
         {"solve((7 24 18)(5 10 16))",
-         tr_later("Twist a second corner back, and it works. Press Apply.")}}}}}};
+         tr_later("Twist a second corner back, and it works. Press Apply.")}}}},
+     {tr_later("The centres can move"),
+      tr_later("The slice M lies between L and R. It carries four centres, numbered from 48."),
+      {{{"M := alg(\"M\"); M", tr_later("Two cycles of facets, and one of centres.")},
+        {"order(U M)",
+         tr_later("Press Repeat: after four times the centres are home, but edges are flipped.")},
+        {"order(<M, U>)", tr_later("Few enough positions to visit every one.")}}}},
+     {tr_later("Words and distances"),
+      tr_later("Every element of a group is a product, or word, in its generators."),
+      {{{"M := alg(\"M\"); solve((1 33)(6 17), <M, U>)",
+         tr_later("Two edges flip, by M and U alone. Press Apply.")},
+        {"shortest((1 33)(6 17), <M, U>)",
+         tr_later("No shorter word does it. This length is the element's distance from E.")},
+        {"distances(<M, U>, htm)",
+         tr_later("If a half turn is one step, no position of M and U needs more than 20.")}}}}}};
 
 }  // namespace rubik::app

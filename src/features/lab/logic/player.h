@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "rubik/group/element.h"
+#include "group/points.h"
 #include "session/job.h"
 #include "session/workspace.h"
 
@@ -24,7 +24,8 @@ class LabPlayer {
 
   /// Both take a reachable element. Playing the same one again goes on counting.
   void apply(const group::Element& element);
-  void repeat(const group::Element& element);
+  /// `slowly` starts at a pace at which the eye can follow one sticker.
+  void repeat(const group::Element& element, bool slowly);
   void pause();
   /// Forgets the count too.
   void reset();
@@ -38,13 +39,14 @@ class LabPlayer {
   void set_element(const group::Element& element);
 
   Workspace& workspace_;
-  Permutation element_;
+  group::Points element_ = group::kFixedPoints;
   /// Empty while the solver looks for them.
   std::optional<Moves> turns_;
   Job<Moves> search_;
   std::optional<Count> count_;
   std::uint64_t goal_ = 0;
   bool repeating_ = false;
+  double first_turn_seconds_ = 0;
   /// When the next round starts, and how long the last took; rounds get quicker.
   double due_ = 0;
   std::optional<double> round_seconds_;

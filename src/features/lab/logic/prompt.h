@@ -33,7 +33,8 @@ class LabPrompt {
   LabConsole& console_;
   std::string unfinished_;
   std::size_t lines_back_ = 0;
-  bool wants_keyboard_ = false;
+  /// At first too, for a window that opens on the Lab.
+  bool wants_keyboard_ = true;
 };
 
 }  // namespace rubik::app

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "rubik/core/sticker.h"
+#include "group/points.h"
 #include "rubik/geometry/pose.h"
 
 namespace rubik::app {
@@ -38,9 +38,33 @@ RoutePoint on_surface(glm::vec3 point) {
   return {way * (kHalfSide / size), glm::normalize(glm::sign(way) * weights)};
 }
 
+std::vector<RoutePoint> route_between_centres(Facet from, Facet to, glm::vec3 eye) {
+  const Face first = sticker_face(group::sticker_of_point(from));
+  const Face last = sticker_face(group::sticker_of_point(to));
+  const glm::vec3 start = geometry::to_vector(normal(first));
+  glm::vec3 towards = geometry::to_vector(normal(last));
+  float angle = std::numbers::pi_v<float> / 2;
+  if (last == opposite(first)) {
+    angle *= 2;
+    towards = glm::vec3{0};
+    for (const Face side : kFaces) {
+      const glm::vec3 way = geometry::to_vector(normal(side));
+      if (side != first && side != last && glm::dot(way, eye) >= glm::dot(towards, eye))
+        towards = way;
+    }
+  }
+  std::vector<RoutePoint> route;
+  for (int step = 0; step <= kRouteSteps; ++step) {
+    const float turned = angle * static_cast<float>(step) / kRouteSteps;
+    route.push_back(on_surface(std::cos(turned) * start + std::sin(turned) * towards));
+  }
+  return route;
+}
+
 }  // namespace
 
 std::vector<RoutePoint> route_between(Facet from, Facet to, glm::vec3 eye) {
+  if (group::is_centre(from)) return route_between_centres(from, to, eye);
   constexpr float kPi = std::numbers::pi_v<float>;
   glm::quat rotation = glm::quat_cast(facet_axes(to) * glm::transpose(facet_axes(from)));
   if (rotation.w < 0) rotation = -rotation;

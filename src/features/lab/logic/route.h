@@ -17,7 +17,7 @@ struct RoutePoint {
 
 /// The way over the surface from the middle of one facet to the middle of another. It follows the
 /// rotation that takes the one to the other, so a turn's arrows run as its layer does. A half turn
-/// goes round the side that is nearer to `eye`.
+/// goes round the side that is nearer to `eye`. Two centres are joined by the shortest way.
 std::vector<RoutePoint> route_between(Facet from, Facet to, glm::vec3 eye);
 
 }  // namespace rubik::app

@@ -28,6 +28,37 @@ group::SearchResult LabSearch::run(const Permutation& position, group::SearchGoa
   return {std::move(answer.moves), answer.lower_bound};
 }
 
+group::TurnsFound LabSearch::find(const group::TurnsWanted& wanted, const std::stop_token& stop) {
+  group::TurnsFound found;
+  solver::Question question;
+  question.goal.patterns.emplace_back(wanted.target);
+  question.goal.may_end_rotated = false;
+  question.moves = wanted.layers;
+  question.metric = wanted.metric;
+  const solver::FindRequest request{
+      .max_length = wanted.best - 1,
+      .stop = stop,
+      .on_solution =
+          [&](const solver::Solution& solution) {
+            found.turns = solution.moves;
+            return false;
+          },
+      .on_progress =
+          [&](const solver::FindProgress& progress) {
+            const std::lock_guard lock{mutex_};
+            status_ = {.work = group::WorkProgress{wanted.best, progress.length, progress.fraction},
+                       .is_preparing = progress.table_bytes.has_value()};
+          }};
+  found.lower_bound = solvers_.find(question, request).lower_bound;
+  report(std::nullopt);
+  return found;
+}
+
+void LabSearch::report(std::optional<group::WorkProgress> work) {
+  const std::lock_guard lock{mutex_};
+  status_ = {.work = work};
+}
+
 LabSearch::Status LabSearch::status() const {
   const std::lock_guard lock{mutex_};
   return status_;

@@ -10,11 +10,15 @@
 
 namespace rubik::app {
 
-/// Serves one calculation's solve(g) and shortest(g) on its thread, while the window watches.
+/// Serves one calculation's searches on its thread, while the window watches.
 class LabSearch {
  public:
   struct Status {
     std::optional<solver::Progress> progress;
+    /// Of a search or a count in a group's generators.
+    std::optional<group::WorkProgress> work;
+    /// That search is making a table.
+    bool is_preparing = false;
     /// The search waits for permission to build this table.
     std::optional<solver::TableInfo> wanted_table;
   };
@@ -23,6 +27,9 @@ class LabSearch {
 
   group::SearchResult run(const Permutation& position, group::SearchGoal goal,
                           const std::stop_token& stop);
+  group::TurnsFound find(const group::TurnsWanted& wanted, const std::stop_token& stop);
+  /// Empty when the work is over.
+  void report(std::optional<group::WorkProgress> work);
 
   Status status() const;
   void allow_table();

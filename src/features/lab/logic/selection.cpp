@@ -16,17 +16,19 @@ std::optional<std::size_t> LabSelection::cycle_of(Facet facet) const {
 }
 
 std::string LabSelection::obstacle() const {
-  const auto reason = element ? group::why_unreachable(element->permutation) : std::nullopt;
+  const auto reason = element ? group::why_unreachable(*element) : std::nullopt;
   return reason ? tr("No cube can reach this: {reason}.", "reason"_a = *reason) : "";
 }
 
 LabSelection selection_of(const group::Element& element, std::string title) {
-  const Permutation& permutation = element.permutation;
-  return {.title = title.empty() ? group::cycle_text(permutation) : std::move(title),
-          .element = element,
-          .matrix = std::make_shared<const group::FacetMatrix>(group::matrix_of(permutation)),
-          .cycles = permutation.cycles(),
-          .is_playable = !group::why_unreachable(permutation)};
+  const group::Points points = group::points_of(element);
+  return {
+      .title = title.empty() ? group::cycle_text(element) : std::move(title),
+      .element = element,
+      .matrix = std::make_shared<const group::FacetMatrix>(group::matrix_of(element.permutation)),
+      .points = points,
+      .cycles = group::cycles_of(points),
+      .is_playable = !group::why_unreachable(element)};
 }
 
 std::optional<LabSelection> selection_of(const group::Answer& answer) {
@@ -45,7 +47,11 @@ std::optional<LabSelection> selection_of(const group::Answer& answer) {
 }
 
 std::string describe_facet(Facet facet) {
-  const std::size_t sticker = sticker_of_facet(facet);
+  const std::size_t sticker = group::sticker_of_point(facet);
+  if (group::is_centre(facet)) {
+    return tr("{number} (centre of {face})", "number"_a = facet,
+              "face"_a = letter(sticker_face(sticker)));
+  }
   std::string sides;
   for (const Face face : kFaces) {
     if (dot(sticker_cell(sticker), normal(face)) == 1) sides += letter(face);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "group/points.h"
 #include "rubik/group/calculator.h"
 
 namespace rubik::app {
@@ -16,6 +17,8 @@ struct LabSelection {
   /// Empty for a matrix that is not the row form of an element.
   std::optional<group::Element> element;
   std::shared_ptr<const group::FacetMatrix> matrix;
+  /// Where the element takes each facet and centre.
+  group::Points points = group::kFixedPoints;
   std::vector<Cycle> cycles;
   /// It is an element that a cube can reach.
   bool is_playable = false;
@@ -30,7 +33,7 @@ LabSelection selection_of(const group::Element& element, std::string title);
 /// Empty if the answer is about no element or matrix.
 std::optional<LabSelection> selection_of(const group::Answer& answer);
 
-/// "5 (U side of UFL)".
+/// "5 (U side of UFL)", or "48 (centre of U)".
 std::string describe_facet(Facet facet);
 
 }  // namespace rubik::app

@@ -79,8 +79,7 @@ Touch cycles_row(Kit& kit, std::span<const Cycle> cycles, std::size_t first_colo
       pen = {0, pen.y + letter.y + kit.px(2)};
   };
   for (std::size_t number = 0; number < cycles.size(); ++number) {
-    const std::string whole =
-        group::cycle_text(*Permutation::from_cycles(cycles.subspan(number, 1)));
+    const std::string whole = group::cycle_text(cycles.subspan(number, 1));
     label += whole;
     make_room(whole);
     for (std::size_t begin = 0, end = 0; begin < whole.size(); begin = end) {

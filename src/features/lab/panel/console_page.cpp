@@ -9,12 +9,12 @@ namespace {
 void draw_welcome(LabView& view) {
   Kit& kit = view.kit;
   kit.caption(
-      tr("F B U D L R are the turns and E is the identity. A product acts from right to left. Type "
-         "below, or try one of these:"));
+      tr("F B U D L R are the turns and E is the identity. A product acts from right to left. Try "
+         "one of these:"));
   kit.gap(0);
   ChipFlow flow{kit};
   for (const char* example : {"R U", "order(R U)", "[R, U]", "matrix(F)", "order(<R, U>)",
-                              "table(<R^2, U^2>)", "solve(cube)"}) {
+                              "table(<R^2, U^2>)", "solve(cube)", "distances(<R^2, U^2, F^2>)"}) {
     if (flow.add(example).clicked) view.lab.run(example);
   }
 }

@@ -18,8 +18,8 @@ class CubeMarks {
  public:
   CubeMarks(LabView& view, OverlayPainter& painter)
       : view_(view), painter_(painter), lens_(painter.lens()) {
-    for (Facet facet = 0; facet < kFacetCount; ++facet) {
-      planes_[facet] = painter.plane_at(sticker_of_facet(facet));
+    for (Facet facet = 0; facet < group::kPointCount; ++facet) {
+      planes_[facet] = painter.plane_at(group::sticker_of_point(facet));
       seen_[facet] = painter.sees(planes_[facet]);
     }
   }
@@ -30,7 +30,7 @@ class CubeMarks {
     for (std::size_t number = 0; number < element.cycles.size(); ++number) {
       if (view_.strength_of(number) < 1) continue;
       for (const Facet facet : element.cycles[number]) {
-        for (auto& path : visible_parts(facet, element.element->permutation[facet]))
+        for (auto& path : visible_parts(facet, element.points[facet]))
           draw_cycle_arrow(std::move(path), cycle_colour(number), width);
       }
     }
@@ -39,17 +39,21 @@ class CubeMarks {
   void draw_numbers(const LabSelection* element) {
     const geometry::Arrangement& arrangement = painter_.scene().arrangement;
     const Net net = Net::of(arrangement.cube, view_.context.workspace);
-    for (Facet facet = 0; facet < kFacetCount; ++facet) {
-      if (!seen_[facet]) continue;
+    const group::Points numbers = view_.lab.numbers_on(arrangement.cube);
+    for (Facet facet = 0; facet < group::kPointCount; ++facet) {
+      const Facet number = numbers[facet];
+      std::optional<std::size_t> cycle;
+      if (element != nullptr) cycle = element->cycle_of(number);
+      if (!seen_[facet] || (group::is_centre(facet) && !cycle)) continue;
       const bool coloured = spec_of(arrangement.puzzle).has_colours();
-      ImU32 ink = faded(coloured ? ink_on(net.fills[sticker_of_facet(facet)]) : kFigureInk, 0.8F);
-      const auto cycle = element != nullptr ? element->cycle_of(facet) : std::nullopt;
+      ImU32 ink =
+          faded(coloured ? ink_on(net.fills[group::sticker_of_point(facet)]) : kFigureInk, 0.8F);
       if (element != nullptr && !cycle) ink = faded(IM_COL32_WHITE, 0.45F);
-      if (cycle && view_.strength_of(*cycle) == 1) {
-        draw_badge(planes_[facet], cycle_colour(*cycle));
+      if (const std::size_t which = cycle.value_or(0); cycle && view_.strength_of(which) == 1) {
+        draw_badge(planes_[facet], cycle_colour(which));
         ink = kFigureInk;
       }
-      painter_.inscribe(planes_[facet], std::to_string(facet), ink, 3.3F);
+      painter_.inscribe(planes_[facet], std::to_string(number), ink, 3.3F);
     }
   }
 
@@ -93,27 +97,31 @@ class CubeMarks {
   LabView& view_;
   OverlayPainter& painter_;
   const geometry::Lens& lens_;
-  std::array<geometry::StickerPlane, kFacetCount> planes_;
-  std::bitset<kFacetCount> seen_;
+  std::array<geometry::StickerPlane, group::kPointCount> planes_;
+  std::bitset<group::kPointCount> seen_;
 };
 
 }  // namespace
 
 void draw_cube_marks(LabView& view, OverlayPainter& painter) {
   const geometry::Scene& scene = painter.scene();
-  // The numbers belong to places, and would mislead on a layer that is between two.
-  if (scene.arrangement.turning || view.lab.player().is_repeating()) return;
-  if (ImGui::IsMousePosValid() && !compat::is_over_window(ImGui::GetMousePos())) {
-    view.pointing = {
+  const bool moving = scene.arrangement.turning || view.lab.player().is_repeating();
+  // Numbers that belong to places would mislead on a layer that is between two.
+  if (moving && !view.lab.numbers_travel()) return;
+  if (!moving && ImGui::IsMousePosValid() && !compat::is_over_window(ImGui::GetMousePos())) {
+    const auto place =
         facet_hit(pick(scene.arrangement, painter.lens().ray_through(ImGui::GetMousePos()),
-                       scene.absent_pieces()))};
+                       scene.absent_pieces()));
+    if (place) view.pointing = {view.numbers()[*place]};
   }
   CubeMarks marks{view, painter};
-  const LabSelection* element = view.drawn_element();
-  if (element != nullptr) marks.draw_arrows(*element);
+  const auto& selection = view.lab.selection();
+  const LabSelection* element = selection && !selection->cycles.empty() ? &*selection : nullptr;
+  if (element != nullptr && !moving) marks.draw_arrows(*element);
   marks.draw_numbers(element);
-  for (const std::optional<Facet> facet : {view.marked_facet(), view.pointed.to}) {
-    if (facet) painter.outline(painter.plane_at(sticker_of_facet(*facet)), IM_COL32_WHITE, 2);
+  for (const std::optional<Facet> place : view.outlined_places()) {
+    if (place)
+      painter.outline(painter.plane_at(group::sticker_of_point(*place)), IM_COL32_WHITE, 2);
   }
 }
 

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float kPictureMargin = 16;
 constexpr float kPlayerBarHeight = 58;
+constexpr float kSwitchRoom = 42;
 constexpr float kFiguresTop = 64;
 constexpr float kFiguresPadding = 12;
 /// Below these widths the numbers do not fit the net, or the cube is no longer the main thing.
@@ -29,6 +30,7 @@ class LabPanel final : public Panel {
     page == LabPage::Console ? draw_console_page(view_, height) : draw_scrolling_page(page, height);
     const float foot = ImGui::GetCursorPosY();
     draw_running(view_);
+    keep_keyboard_through_click();
     draw_prompt();
     foot_height_ = ImGui::GetCursorPosY() - foot;
   }
@@ -36,16 +38,22 @@ class LabPanel final : public Panel {
   void draw_overlay(OverlayPainter& painter) override {
     const Rect& area = painter.area();
     const float margin = kit_.px(kPictureMargin);
-    draw_cube_marks(view_, painter);
-    if (view_.figures_on_picture) draw_figures(painter);
+    if (lab_.enlarged()) {
+      draw_enlarged(
+          {area.low + kit_.px(8), area.high - glm::vec2{kit_.px(8), kit_.px(needs().bottom + 8)}});
+    } else {
+      draw_cube_marks(view_, painter);
+      if (view_.figures_on_picture) draw_figures(painter);
+      draw_numbers_switch(area);
+    }
 
-    const float left = area.low.x + kit_.px(needs().left);
+    const float left = area.low.x + (lab_.enlarged() ? 0 : kit_.px(needs().left));
     const glm::vec2 size{std::min(area.high.x - left - 2 * margin, kit_.px(560)),
                          kit_.px(kPlayerBarHeight)};
     const Rect bar =
         Rect::around({(left + area.high.x) / 2, area.high.y - margin - size.y / 2}, size);
     draw_player_bar(view_, {glm::floor(bar.low), glm::floor(bar.low) + size});
-    if (const auto facet = view_.marked_facet(); facet && !view_.pointed.to) {
+    if (const auto facet = view_.marked_facet(); facet && !view_.pointed.to && !lab_.enlarged()) {
       const std::string fate = view_.fate_of(*facet);
       const glm::vec2 place{bar.centre().x, bar.low.y - kit_.px(8)};
       kit_.write(place, fate, Font::Small, kit_.colours().text, {0.5, 1});
@@ -55,18 +63,31 @@ class LabPanel final : public Panel {
   }
 
   ViewportNeeds needs() const override {
-    return {.bottom = kPlayerBarHeight + kPictureMargin,
+    // The closed cube clears the switch, but the names on an open one would not.
+    const bool is_open = view_.context.workspace.view.explosion_wanted() > 0;
+    return {.top = is_open ? kSwitchRoom : 0,
+            .bottom = kPlayerBarHeight + kPictureMargin,
             .left = view_.figures_on_picture ? figures_width_ + 2 * kFiguresPadding + kPictureMargin
                                              : 0,
-            .corner_net = false};
+            .corner_net = false,
+            .turn_count = !lab_.enlarged(),
+            .toolbar = !lab_.enlarged()};
   }
 
-  bool works_while_typing(Action action) const override {
+  bool works_while_typing(Action action, const KeyPress& press) const override {
+    // The prompt has the keyboard from the start, so keys that mean nothing to it keep their use.
+    const bool is_function_key = press.key.size() > 1 && press.key[0] == 'F';
+    if (is_function_key || (press.text.empty() && action == Action::Reset)) return true;
+    if (press.key == "Home") return lab_.prompt().text.empty();
     return lab_.prompt().text.empty() && (action == Action::Next || action == Action::PlayPause);
   }
 
   bool perform(Action action) override {
-    if (action == Action::Stop) lab_.stop();
+    if (action == Action::Stop) {
+      // Closing a table is not leaving the prompt.
+      if (lab_.enlarged() && view_.prompt_has_keyboard) lab_.prompt().ask_for_keyboard();
+      lab_.stop();
+    }
     const auto& transcript = lab_.console().transcript();
     if (action != Action::Copy || transcript.empty() || transcript.back().printed().empty())
       return false;
@@ -89,16 +110,76 @@ class LabPanel final : public Panel {
     ImGui::PopID();
   }
 
+  /// A click on one of the Lab's own controls leaves the keyboard with the prompt.
+  void keep_keyboard_through_click() {
+    const bool on_controls =
+        std::exchange(view_.pointer_on_controls, false) || is_pointer_over_window();
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+      had_keyboard_at_press_ = view_.prompt_has_keyboard;
+    if (ImGui::IsMouseDown(ImGuiMouseButton_Left) || !std::exchange(had_keyboard_at_press_, false))
+      return;
+    // A click in the prompt itself has put the caret somewhere, and must leave it there.
+    if (on_controls && !compat::is_typing() && !view_.context.picker.is_open()) {
+      lab_.prompt().ask_for_keyboard();
+    }
+  }
+
+  void draw_numbers_switch(const Rect& picture) {
+    const char* label = tr("Numbers travel");
+    const glm::vec2 size{std::ceil(kit_.measure(label, Font::Body).x) + kit_.px(68), kit_.px(34)};
+    const Rect box =
+        Rect::sized({picture.high.x - size.x - kit_.px(12), picture.low.y + kit_.px(52)}, size);
+    if (box.low.x < picture.low.x) return;
+    view_.region("lab_numbers", box, [&] {
+      kit_.fill(box, kit_.colours().surface, 8);
+      ImGui::SetCursorScreenPos(box.low);
+      compat::child(
+          "switch", size, {kit_.px(10), kit_.px(5)},
+          [&] {
+            bool travel = lab_.numbers_travel();
+            if (kit_.toggle(label, travel)) lab_.let_numbers_travel(travel);
+            kit_.tip(tr("Each number stays on its sticker, instead of naming a place"));
+          },
+          ImGuiWindowFlags_NoScrollbar);
+    });
+  }
+
+  void draw_enlarged(const Rect& box) {
+    if (box.width() < kit_.px(100) || box.height() < kit_.px(100)) return;
+    bool closed = false;
+    view_.region("lab_enlarged", box, [&] {
+      kit_.fill(box, kit_.colours().panel, 12);
+      ImGui::SetCursorScreenPos(box.low);
+      compat::child(
+          "contents", box.size(), glm::vec2{kit_.px(kFiguresPadding)},
+          [&] {
+            const group::Answer& answer = *lab_.enlarged();
+            const Button close{.label = tr("Close"),
+                               .icon = Icon::Close,
+                               .look = Button::Look::Quiet,
+                               .key = "Esc"};
+            const float room = kit_.width() - kit_.natural_width(close) - kit_.px(8);
+            closed =
+                kit_.title_row(kit_.fitted(answer.source, Font::Mono, room), Font::Mono, {close})
+                    .has_value();
+            answer.table.empty() ? draw_large_distances(view_, answer)
+                                 : draw_large_table(view_, answer);
+          },
+          ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    });
+    if (closed) lab_.enlarge(std::nullopt);
+  }
+
   void draw_prompt() {
     LabPrompt& prompt = lab_.prompt();
     std::string text = prompt.text;
-    const Edit edit =
-        kit_.text_field("##statement", text,
-                        {.label = tr("Statement"),
-                         .hint = has_keyboard_ ? "order(R U)" : tr("Press Enter to type here"),
-                         .take_focus = prompt.take_keyboard(),
-                         .recall = [&](int direction) { return prompt.recall(direction); }});
-    has_keyboard_ = ImGui::IsItemActive();
+    const Edit edit = kit_.text_field(
+        "##statement", text,
+        {.label = tr("Statement"),
+         .hint = view_.prompt_has_keyboard ? "order(R U)" : tr("Press Enter to type here"),
+         .take_focus = prompt.take_keyboard(),
+         .recall = [&](int direction) { return prompt.recall(direction); }});
+    view_.prompt_has_keyboard = ImGui::IsItemActive();
     if (edit.changed) prompt.text = std::move(text);
 
     // A one-line field drops a paste's line ends, which would make a product of two statements.
@@ -135,7 +216,7 @@ class LabPanel final : public Panel {
                    {picture.low.x + margin + outer, bottom}};
     kit_.fill(box, faded(kit_.colours().panel, 0.92F), 12);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, glm::vec2{padding});
-    kit_.region("lab_figures", box, [&] {
+    view_.region("lab_figures", box, [&] {
       const auto& selection = lab_.selection();
       kit_.caption(view_.drawn_element() != nullptr ? tr("Where each facet goes")
                                                     : tr("The 48 facets"));
@@ -152,7 +233,7 @@ class LabPanel final : public Panel {
   Lab& lab_;
   LabView view_;
   Kit& kit_;
-  bool has_keyboard_ = false;
+  bool had_keyboard_at_press_ = false;
   // As measured in the last frame; the width is logical.
   float foot_height_ = 0;
   float figures_height_ = 0;

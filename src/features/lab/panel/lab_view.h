@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 
@@ -27,6 +28,8 @@ struct AutoScroll {
   }
 };
 
+enum class PlotScale : std::uint8_t { Linear, Logarithmic };
+
 struct LabView {
   Context& context;
   Kit& kit;
@@ -36,6 +39,13 @@ struct LabView {
   Pointed pointing;
   /// There is room for the net and the matrix beside the cube.
   bool figures_on_picture = false;
+  /// Only then may any words tell the user to type, for otherwise letters turn the cube.
+  bool prompt_has_keyboard = false;
+  /// The pointer is over one of the regions.
+  bool pointer_on_controls = false;
+  PlotScale plot_scale = PlotScale::Linear;
+  /// The one whose count the plot reads out.
+  std::optional<std::size_t> plot_distance;
   AutoScroll console_scroll;
   AutoScroll lesson_scroll;
   /// By entry number, as last laid out at that width, so that those far out of sight can be
@@ -43,15 +53,24 @@ struct LabView {
   std::map<std::size_t, float> entry_heights;
   float entry_width = 0;
 
+  /// A Kit::region over the picture.
+  void region(const char* id, const Rect& rect, const std::function<void()>& body);
   /// The selection, while it has cycles to draw and the cube is not busy repeating it.
   const LabSelection* drawn_element() const;
   /// The facet that is pointed at, or else pinned.
   std::optional<Facet> marked_facet() const;
+  /// The number to show at each place of the cube in the picture.
+  group::Points numbers() const;
+  /// The places to outline: where the marked facet is, and the column that is pointed at.
+  std::array<std::optional<Facet>, 2> outlined_places() const;
   /// 1, or less for a cycle that makes way for the marked one.
   float strength_of(std::size_t cycle) const;
-  /// "Facet 5 (U side of UFL) goes to 24 (R side of URF)".
+  /// "Facet 5 (U side of UFL) goes to 24 (R side of URF)", or where a travelling number is.
   std::string fate_of(Facet facet) const;
 };
+
+/// Over the window that is being drawn, or one inside it.
+bool is_pointer_over_window();
 
 /// Light enough for dark ink, and the same in every picture.
 ImU32 cycle_colour(std::size_t cycle);
@@ -69,6 +88,11 @@ void draw_net_figure(LabView& view);
 /// The selection's matrix, or else the cube's.
 void draw_matrix_figure(LabView& view);
 void draw_table_figure(LabView& view, const group::Answer& answer);
+void draw_distances_figure(LabView& view, const group::Answer& answer);
+// These two fill the room that is left.
+void draw_large_table(LabView& view, const group::Answer& answer);
+void draw_large_distances(LabView& view, const group::Answer& answer);
+
 /// An entry's answers and its error.
 void draw_outcome(LabView& view, const LabConsole::Entry& entry);
 /// The statement that is running, once that has taken long enough to notice.

@@ -1,6 +1,4 @@
-// A matrix, or a multiplication table, as a picture.
-#include <fmt/format.h>
-
+// A matrix as a picture.
 #include <algorithm>
 #include <cstdlib>
 
@@ -107,51 +105,13 @@ void draw_matrix_figure(LabView& view) {
         "Row {row}\nColumn {column}\nEntry {entry}", "row"_a = describe_facet(*view.pointing.from),
         "column"_a = describe_facet(*view.pointing.to), "entry"_a = matrix[lit->row][lit->column]));
     if (touch.clicked) view.lab.pin(view.pointing.from);
-  } else if (const auto facet = view.marked_facet()) {
+  } else if (const auto facet = view.marked_facet(); facet && !group::is_centre(*facet)) {
     const auto& row = matrix[*facet];
     const auto column = std::ranges::max_element(row) - row.begin();
     lit = {*facet, row[column] > 0 ? static_cast<std::size_t>(column) : *facet};
   }
   if (lit) grid.light_row_and_column(*lit, faded(kit.colours().text, 0.12F));
   draw_entries(view, grid, matrix);
-}
-
-ImU32 member_colour(std::size_t member, std::size_t count) {
-  constexpr std::size_t kDistinctColours = 12;
-  if (member == 0) return IM_COL32(228, 231, 238, 255);
-  if (count <= kDistinctColours + 1) return cycle_colour(member - 1);
-  const float hue = static_cast<float>(member) / static_cast<float>(count);
-  return ImColor::HSV(hue, member % 2 == 0 ? 0.45F : 0.68F, member % 3 == 0 ? 0.82F : 1);
-}
-
-void draw_table_figure(LabView& view, const group::Answer& answer) {
-  Kit& kit = view.kit;
-  const std::size_t count = answer.members.size();
-  const float side = std::min(kit.width(), kit.px(36) * static_cast<float>(count));
-  const Touch touch = kit.touch(tr("Multiplication table"), glm::vec2{side});
-  if (!ImGui::IsItemVisible()) return;
-  const Grid grid{touch.rect, count};
-  const float pitch = side / static_cast<float>(count);
-  const bool roomy = pitch >= kit.px(12);
-  for (std::size_t row = 0; row < count; ++row) {
-    for (std::size_t column = 0; column < count; ++column) {
-      const std::size_t member = answer.table[row][column];
-      const Rect cell = grid.cell({row, column}).grown(roomy ? -1 : 0);
-      draw_list().AddRectFilled(cell.low, cell.high, member_colour(member, count),
-                                roomy ? kit.px(3) : 0);
-      std::string label = answer.members[member].label;
-      std::erase(label, ' ');
-      if (kit.measure(label, Font::MonoSmall).x > cell.width() - 2 || pitch < kit.px(16)) continue;
-      kit.write(cell.centre(), label, Font::MonoSmall, kFigureInk, {0.5, 0.5});
-    }
-  }
-  const auto place = touch.hovered ? grid.place_at(ImGui::GetMousePos()) : std::nullopt;
-  if (!place) return;
-  grid.light_row_and_column(*place, faded(kFigureInk, 0.22F));
-  const group::Element& product = answer.members[answer.table[place->row][place->column]];
-  kit.tip(fmt::format("({}) ({}) = {}", answer.members[place->row].label,
-                      answer.members[place->column].label, product.label));
-  if (touch.clicked) view.lab.select(selection_of(product, product.label));
 }
 
 }  // namespace rubik::app

@@ -28,36 +28,40 @@ std::vector<ImVec2> bowed_path(glm::vec2 from, glm::vec2 to, float square) {
 
 void tint_by_cycle(const LabView& view, const LabSelection& element, Net& net) {
   constexpr ImU32 kResting = IM_COL32(40, 44, 55, 255);
+  const group::Points numbers = view.numbers();
   for (std::size_t sticker = 0; sticker < kStickerCount; ++sticker) {
-    const auto facet = facet_of_sticker(sticker);
-    if (!facet) continue;
-    const auto cycle = element.cycle_of(*facet);
+    const Facet number = numbers[group::point_of_sticker(sticker)];
+    const auto cycle = element.cycle_of(number);
+    if (group::is_centre(number) && !cycle) continue;
     net.fills[sticker] =
         cycle ? mixed(kResting, cycle_colour(*cycle), 0.36F * view.strength_of(*cycle)) : kResting;
   }
 }
 
 void draw_net_arrows(const LabView& view, const LabSelection& element, const NetLayout& layout) {
-  const auto middle = [&](Facet facet) { return layout.rect_of(sticker_of_facet(facet)).centre(); };
+  const auto middle = [&](Facet facet) {
+    return layout.rect_of(group::sticker_of_point(facet)).centre();
+  };
   for (std::size_t number = 0; number < element.cycles.size(); ++number) {
     if (view.strength_of(number) < 1) continue;
     for (const Facet facet : element.cycles[number]) {
-      draw_cycle_arrow(
-          bowed_path(middle(facet), middle(element.element->permutation[facet]), layout.square),
-          cycle_colour(number), std::max(layout.square / 15, 1.0F));
+      draw_cycle_arrow(bowed_path(middle(facet), middle(element.points[facet]), layout.square),
+                       cycle_colour(number), std::max(layout.square / 15, 1.0F));
     }
   }
 }
 
 /// Over the arrows, each on a patch of its own tile.
 void draw_net_numbers(LabView& view, const Net& net, const NetLayout& layout) {
-  Net numbered;
-  numbered.number();
+  const group::Points numbers = view.numbers();
   const LabSelection* element = view.drawn_element();
   for (std::size_t sticker = 0; sticker < kStickerCount; ++sticker) {
-    const auto facet = facet_of_sticker(sticker);
-    const bool rests = element != nullptr && facet && !element->cycle_of(*facet);
-    const std::string& label = numbered.labels[sticker];
+    const Facet number = numbers[group::point_of_sticker(sticker)];
+    const bool moves = element != nullptr && element->cycle_of(number);
+    const bool lettered = group::is_centre(number) && !moves;
+    const bool rests = element != nullptr && !moves && !lettered;
+    const std::string label =
+        lettered ? std::string{letter(sticker_face(sticker))} : std::to_string(number);
     const glm::vec2 middle = layout.rect_of(sticker).centre();
     const Rect patch =
         Rect::around(middle, view.kit.measure(label, Font::MonoSmall) * glm::vec2{1, 0.75F});
@@ -75,16 +79,17 @@ void draw_net_figure(LabView& view) {
   net.labels = {};
   const LabSelection* element = view.drawn_element();
   if (element != nullptr) tint_by_cycle(view, *element, net);
-  for (const std::optional<Facet> facet : {view.marked_facet(), view.pointed.to}) {
+  for (const std::optional<Facet> facet : view.outlined_places()) {
     if (facet)
-      net.outlines[sticker_of_facet(*facet)] =
+      net.outlines[group::sticker_of_point(*facet)] =
           element != nullptr ? IM_COL32_WHITE : view.kit.colours().accent;
   }
 
   const NetTouch touch = net_widget(view.kit, net, 40);
-  if (const auto facet = touch.hovered ? facet_of_sticker(*touch.hovered) : std::nullopt) {
+  if (touch.hovered) {
+    const Facet facet = view.numbers()[group::point_of_sticker(*touch.hovered)];
     view.pointing = {facet};
-    view.kit.tip(view.fate_of(*facet));
+    view.kit.tip(view.fate_of(facet));
     if (touch.began) view.lab.pin(facet);
   }
   if (element != nullptr) draw_net_arrows(view, *element, touch.layout);

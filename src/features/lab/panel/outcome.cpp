@@ -14,7 +14,7 @@ constexpr double kNoticeableSeconds = 0.25;
 
 bool is_selected(const LabView& view, const group::Element& element) {
   const auto& selection = view.lab.selection();
-  return selection && selection->element && selection->element->permutation == element.permutation;
+  return selection && selection->element && selection->points == group::points_of(element);
 }
 
 Touch draw_answer_text(Kit& kit, const group::Answer& answer, bool selectable) {
@@ -44,6 +44,8 @@ void draw_answer(LabView& view, const group::Answer& answer, bool is_latest) {
   } else if (!answer.table.empty()) {
     draw_table_figure(view, answer);
     draw_element_chips(view, answer.members, true);
+  } else if (!answer.distances.empty()) {
+    draw_distances_figure(view, answer);
   } else if (answer.kind == group::Kind::Text && !answer.members.empty()) {
     kit.caption(tr_n("{count} element", "{count} elements", answer.members.size()));
     draw_element_chips(view, answer.members, false);
@@ -53,12 +55,12 @@ void draw_answer(LabView& view, const group::Answer& answer, bool is_latest) {
     if (is_latest && shown && !view.figures_on_picture) draw_matrix_figure(view);
     if (touch.clicked && !view.figures_on_picture) view.lab.page = LabPage::Inspect;
   } else if (answer.element && answer.element->label.empty() &&
-             !answer.element->permutation.is_identity()) {
-    touch = cycles_row(kit, answer.element->permutation.cycles());
+             group::points_of(*answer.element) != group::kFixedPoints) {
+    touch = cycles_row(kit, group::cycles_of(group::points_of(*answer.element)));
   } else {
     touch = draw_answer_text(kit, answer, answer.element || answer.subject);
   }
-  if (touch.clicked) view.lab.select(selection_of(answer));
+  if (touch.clicked) view.lab.show_on_cube(selection_of(answer));
   if (!answer.table.empty()) return;
   for (const std::string& note : answer.notes)
     kit.caption(tr("{sentence}.", "sentence"_a = capitalised(note)));
@@ -78,17 +80,23 @@ std::string progress_text(const solver::Progress& progress) {
                              "best"_a = best, "length"_a = length, "time"_a = time);
 }
 
+std::string progress_text(const group::WorkProgress& work) {
+  if (!work.best)
+    return tr("Counting the elements at distance {length}.", "length"_a = work.length);
+  return tr("Best so far: {best}. Trying length {length}.", "best"_a = *work.best,
+            "length"_a = work.length);
+}
+
 }  // namespace
 
 void draw_element_chips(LabView& view, std::span<const group::Element> elements, bool coloured) {
   ChipFlow flow{view.kit};
   for (std::size_t number = 0; number < std::min(elements.size(), kMostChips); ++number) {
     const group::Element& element = elements[number];
-    const std::string label =
-        element.label.empty() ? group::cycle_text(element.permutation) : element.label;
+    const std::string label = element.label.empty() ? group::cycle_text(element) : element.label;
     const ImU32 swatch = coloured ? member_colour(number, elements.size()) : 0;
     if (flow.add(label, is_selected(view, element), swatch).clicked)
-      view.lab.select(selection_of(element, label));
+      view.lab.show_on_cube(selection_of(element, label));
   }
   if (elements.size() <= kMostChips) return;
   const std::size_t rest = elements.size() - kMostChips;
@@ -122,7 +130,8 @@ void draw_running(LabView& view) {
   const LabSearch::Status status = console.search_status();
   kit.card([&] {
     kit.text(kit.fitted(console.waiting().front().input, Font::Mono, kit.width()), Font::Mono);
-    const Button stop{.label = status.progress ? tr("Keep the best") : tr("Cancel"),
+    const bool has_best = status.progress || (status.work && status.work->best);
+    const Button stop{.label = has_best ? tr("Keep the best") : tr("Cancel"),
                       .action = Action::Stop};
     if (status.wanted_table) {
       kit.caption(
@@ -131,6 +140,11 @@ void draw_running(LabView& view) {
              "time"_a = time_in_words(status.wanted_table->build_seconds)));
       if (kit.buttons({{.label = tr("Build it"), .look = Button::Look::Primary}, stop}) == 0U)
         console.allow_table();
+    } else if (status.work && !status.progress) {
+      kit.caption(status.is_preparing ? tr("Preparing the solver's table.")
+                                      : progress_text(*status.work));
+      kit.progress(static_cast<float>(status.work->fraction));
+      kit.buttons({stop});
     } else {
       kit.caption(status.progress ? progress_text(*status.progress) : tr("Working…"));
       if (status.progress) kit.progress(static_cast<float>(status.progress->fraction));

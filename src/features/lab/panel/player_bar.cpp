@@ -17,7 +17,7 @@ PlayerStatus status_of(const LabView& view, const LabSelection& selection) {
   if (!selection.is_playable) return {tr("No cube can reach this"), palette.warning};
   const auto& count = view.lab.player().count();
   if (!count)
-    return {tr("Order {order}", "order"_a = selection.element->permutation.order()), palette.muted};
+    return {tr("Order {order}", "order"_a = group::order_of(selection.points)), palette.muted};
   if (count->done == count->order && view.context.workspace.session.turns_pending() == 0) {
     return {tr_n("Back after {count} time", "Back after {count} times", count->done), palette.good,
             Font::Strong};
@@ -77,11 +77,14 @@ void draw_selection(LabView& view, const Rect& area, const LabSelection& selecti
 
 void draw_player_bar(LabView& view, const Rect& area) {
   Kit& kit = view.kit;
-  kit.region("lab_player", area, [&] {
+  view.region("lab_player", area, [&] {
     kit.fill(area, faded(kit.colours().panel, 0.92F), 12);
     if (view.lab.selection()) return draw_selection(view, area, *view.lab.selection());
-    kit.write(area.centre(), tr("Type a product, such as R U, to see it on the cube."), Font::Small,
-              kit.colours().muted, {0.5, 0.5});
+    const char* invitation = view.prompt_has_keyboard
+                                 ? tr("Type a product, such as R U, to see it on the cube.")
+                                 : tr("Press Enter, then write a product such as R U.");
+    kit.name(invitation, area);
+    kit.write(area.centre(), invitation, Font::Small, kit.colours().muted, {0.5, 0.5});
   });
 }
 

@@ -24,10 +24,9 @@ void draw_selection_facts(LabView& view, const LabSelection& selection) {
   kit.text(kit.fitted(selection.title, Font::Mono, kit.width()), Font::Mono, kit.colours().accent);
   if (selection.element) {
     std::size_t moved = 0;
-    for (const Cycle& cycle : selection.cycles) moved += cycle.size();
-    const Permutation& permutation = selection.element->permutation;
-    const auto order = permutation.order();
-    kit.caption(group::is_odd(permutation)
+    for (const Cycle& cycle : selection.element->permutation.cycles()) moved += cycle.size();
+    const auto order = group::order_of(selection.points);
+    kit.caption(group::is_odd(selection.points)
                     ? tr_n("Order {order} · odd · moves {count} facet",
                            "Order {order} · odd · moves {count} facets", moved, "order"_a = order)
                     : tr_n("Order {order} · even · moves {count} facet",
@@ -41,7 +40,7 @@ void draw_selection_facts(LabView& view, const LabSelection& selection) {
 }
 
 void draw_piece_effects(Kit& kit, const group::Element& element) {
-  const std::vector<std::string> effects = group::piece_effects(element.permutation);
+  const std::vector<std::string> effects = group::piece_effects(element);
   if (effects.empty()) return;
   kit.heading(tr("Pieces"));
   kit.text(fmt::to_string(fmt::join(effects, "\n")), Font::Small);
@@ -78,9 +77,8 @@ void draw_inspect_page(LabView& view) {
   if (selection) {
     draw_selection_facts(view, *selection);
   } else {
-    kit.caption(
-        tr("Nothing is selected, so the pictures are of the cube. Type an element, or click one in "
-           "the console."));
+    kit.caption(tr(
+        "Nothing is selected, so the pictures are of the cube. Click an element in the console."));
   }
   if (!view.figures_on_picture && (!selection || selection->element)) draw_net_figure(view);
   if (selection && !selection->cycles.empty()) draw_cycle_list(view, *selection);
