@@ -42,6 +42,8 @@ TEST(Translation, WhereverTheMonkeyGoesNothingIsLeftInEnglish) {
   }
   for (const auto& [word, text] : left) ADD_FAILURE() << word << " in: " << text;
   EXPECT_GT(texts.size(), 1000U);
+  EXPECT_GT(monkey.commands_on_answers, 0U);
+  EXPECT_GT(monkey.commands_on_goal, 0U);
 }
 
 TEST(Translation, AControlKeepsItsIdInAnotherLanguage) {

@@ -54,6 +54,8 @@ class Monkey : private test::Lockstep, public test::User {
   explicit Monkey(std::uint64_t seed) : Lockstep(seed), User(environment(seed)), random_(seed) {
     // Otherwise warm_up() would bring it at a time of its own.
     workspace.solvers.table(solver::TableId::TwoPhase, solver::Effort::Build, {});
+    // Its own limit depends on the memory that is free.
+    features.solve.finder.search().memory = kFinderMemory;
     autosave_.restore_play();
   }
 
@@ -65,12 +67,14 @@ class Monkey : private test::Lockstep, public test::User {
     } else if (roll < 25) {
       press("Esc");
       controller.show(any_of(controller.tabs())->id());
+    } else if (roll < 28) {
+      open_finder();
     } else if (roll < 400) {
       click_any();
     } else if (roll < 700) {
       press(any_of(kMonkeyKeys));
     } else if (roll < 760) {
-      press({any_of(std::string_view{"123456123456RZYCVM"})}, {.control = true});
+      press({any_of(std::string_view{"123456123456RZYCVMG"})}, {.control = true});
     } else if (roll < 860) {
       write_something();
     } else if (roll < 950) {
@@ -90,6 +94,8 @@ class Monkey : private test::Lockstep, public test::User {
       size = any_of(kMonkeySizes);
       frame();
     }
+    commands_on_answers += features.solve.finder.search().answers().empty() ? 0 : 1;
+    commands_on_goal += features.solve.goal_page.is_open() ? 1 : 0;
     autosave_.touch();
     autosave_.update();
   }
@@ -104,8 +110,13 @@ class Monkey : private test::Lockstep, public test::User {
 
   std::map<std::string_view, std::size_t> commands_by_tab;
   std::size_t pickers_answered = 0;
+  /// With the finder's answers, and its goal, on show.
+  std::size_t commands_on_answers = 0;
+  std::size_t commands_on_goal = 0;
 
  private:
+  static constexpr std::uint64_t kFinderMemory = 1 << 20;
+
   /// The folder's own name is random, and the width of a text that holds it would move the
   /// controls.
   static std::filesystem::path home() { return "/proc/self/cwd"; }
@@ -163,6 +174,16 @@ class Monkey : private test::Lockstep, public test::User {
       press("Enter");
     }
     press("Esc");
+  }
+
+  /// By chance alone it would seldom get there, and ask what is answered soon.
+  void open_finder() {
+    press("Esc");
+    controller.show("Solve");
+    press("F", {.control = true, .shift = true});
+    if (!features.solve.finder.is_open()) return;
+    features.solve.finder.goal.choose(any_of(std::array{"cross", "eo", "first-block"}));
+    press("Enter");
   }
 
   void click_any() {

@@ -95,6 +95,8 @@ TEST(MonkeyRun, NothingCrashesDriftsOrLeaks) {
   for (const auto& [tab, count] : monkey.commands_by_tab) EXPECT_GT(count, commands / 50);
   EXPECT_EQ(monkey.commands_by_tab.size(), monkey.controller.tabs().size());
   EXPECT_GT(monkey.pickers_answered, 0U);
+  EXPECT_GT(monkey.commands_on_answers, 0U);
+  EXPECT_GT(monkey.commands_on_goal, 0U);
   // The least of each quarter, since a large result may be held at any one moment.
   const std::size_t quarter = heaps.size() / 4;
   const std::size_t early = std::ranges::min(std::span{heaps}.subspan(quarter, quarter));

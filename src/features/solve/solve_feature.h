@@ -3,6 +3,7 @@
 #include "features/solve/logic/camera_activity.h"
 #include "features/solve/logic/camera_for_lost.h"
 #include "features/solve/logic/entry_activity.h"
+#include "features/solve/logic/goal_activity.h"
 #include "features/solve/logic/lost_activity.h"
 #include "features/solve/logic/photo_activity.h"
 #include "features/solve/logic/solve_activity.h"
@@ -10,13 +11,15 @@
 
 namespace rubik::app {
 
-/// Entering a real cube, solving, and following the solution.
+/// Entering a real cube, solving, following the solution, and finding algorithms.
 struct SolveFeature final : Feature {
   explicit SolveFeature(Controller& owner) : Feature(owner, "Solve", tr_later("tab", "Solve")) {}
   std::unique_ptr<Panel> make_panel(Context& context) override;
 
   CameraFeed feed{controller().workspace().environment.cameras};
   // In the order in which they are offered the keys.
+  GoalActivity goal_page{*this, finder};
+  FinderActivity finder{*this, solving, entering, photos};
   CameraForLost lost_camera{*this, feed, lost};
   CameraActivity camera{*this, feed, photos};
   PhotoActivity photos{*this, entering, solving, lost};

@@ -9,9 +9,6 @@
 namespace rubik::app {
 namespace {
 
-/// A longer text is no cube, and would be slow to edit.
-constexpr std::size_t kLongestEditedState = 4000;
-
 Net net_of_entry(const Context& context, const EntryActivity& entering) {
   const CubeEntry& entry = entering.entry();
   const notation::StickerSet marked = entering.marked();
@@ -61,11 +58,7 @@ void draw_palette(Context& context, EntryActivity& entering) {
     if (touch.clicked) entering.brush = colour;
 
     const ImU32 paint = packed(context.workspace.settings.paint(colour));
-    draw_swatch(kit, touch.rect, mixed(paint, IM_COL32_WHITE, touch.hovered ? 0.12F : 0));
-    if (colour == entering.brush) {
-      const Rect ring = touch.rect.grown(kit.px(3));
-      draw_list().AddRect(ring.low, ring.high, kit.colours().text, kit.px(11), 0, kit.px(2));
-    }
+    draw_brush(kit, touch, paint, colour == entering.brush);
     const int left = entering.entry().remaining(colour);
     const glm::vec2 middle = touch.rect.centre();
     const glm::vec2 below = middle + glm::vec2{0, kit.px(10)};

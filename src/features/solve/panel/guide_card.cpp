@@ -30,10 +30,10 @@ Rect draw_instruction(Kit& kit, const Instruction& instruction) {
 
 }  // namespace
 
-void guide_card(Kit& kit, const Rect& picture, float progress, const Instruction& instruction,
-                const std::function<void(const Rect& tile)>& body) {
+void picture_card(Kit& kit, const Rect& picture, float logical_height, float progress,
+                  const std::function<void()>& body) {
   const float margin = kit.px(12);
-  const glm::vec2 size{std::min(picture.width() - 2 * margin, kit.px(560)), kit.px(kGuideHeight)};
+  const glm::vec2 size{std::min(picture.width() - 2 * margin, kit.px(560)), kit.px(logical_height)};
   const Rect box = Rect::standing({picture.centre().x, picture.high.y - margin}, size);
   kit.region("guide", box, [&] {
     kit.fill(box, kit.colours().panel, 14);
@@ -43,10 +43,15 @@ void guide_card(Kit& kit, const Rect& picture, float progress, const Instruction
              kit.colours().accent);
 
     ImGui::SetCursorScreenPos(box.low);
-    const auto contents = [&] { body(draw_instruction(kit, instruction)); };
-    compat::child("contents", size, {margin, margin}, contents,
+    compat::child("contents", size, {margin, margin}, body,
                   ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   });
+}
+
+void guide_card(Kit& kit, const Rect& picture, float progress, const Instruction& instruction,
+                const std::function<void(const Rect& tile)>& body) {
+  picture_card(kit, picture, kGuideHeight, progress,
+               [&] { body(draw_instruction(kit, instruction)); });
 }
 
 Net net_of(const notation::Painting& painting, const StickerMarks& marks) {
@@ -109,6 +114,13 @@ void draw_swatch(Kit& kit, const Rect& rect, ImU32 paint) {
   const float rounding = std::min(rect.height() / 5, kit.px(12));
   draw_list().AddRectFilled(rect.low, rect.high, paint, rounding);
   draw_list().AddRect(rect.low, rect.high, IM_COL32(0, 0, 0, 56), rounding);
+}
+
+void draw_brush(Kit& kit, const Touch& touch, ImU32 paint, bool is_chosen) {
+  draw_swatch(kit, touch.rect, mixed(paint, IM_COL32_WHITE, touch.hovered ? 0.12F : 0));
+  if (!is_chosen) return;
+  const Rect ring = touch.rect.grown(kit.px(3));
+  draw_list().AddRect(ring.low, ring.high, kit.colours().text, kit.px(11), 0, kit.px(2));
 }
 
 }  // namespace rubik::app

@@ -56,10 +56,10 @@ void draw_solution_turns(Context& context, SolveActivity& solving) {
 
 }  // namespace
 
-void ask_to_save_solution(Context& context, const SolveActivity& solving) {
+void ask_to_save_solution(Context& context, std::string macro_text) {
   context.picker.ask_to_save(
       tr("Save the solution as a macro"), "solution.txt",
-      [&exports = context.workspace.exports, text = solving.macro_text()](
+      [&exports = context.workspace.exports, text = std::move(macro_text)](
           const std::filesystem::path& path) { exports.write(path, [text] { return text; }); });
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "features/solve/panel/camera_views.h"
+#include "features/solve/panel/finder_views.h"
 #include "features/solve/panel/photo_views.h"
 #include "features/solve/solve_feature.h"
 #include "rubik/notation/state.h"
@@ -20,7 +21,9 @@ class SolvePanel final : public Panel {
         photos_(feature.photos),
         lost_(feature.lost),
         camera_(feature.camera),
-        lost_camera_(feature.lost_camera) {}
+        lost_camera_(feature.lost_camera),
+        finder_(feature.finder),
+        goal_page_(feature.goal_page) {}
 
   void draw() override {
     const Page now = page();
@@ -37,7 +40,11 @@ class SolvePanel final : public Panel {
       draw_entry_panel(context_, entering_, photos_);
       return;
     }
-    if (now == Page::LostCamera) {
+    if (now == Page::Goal) {
+      draw_goal_panel(context_, goal_page_);
+    } else if (now == Page::Finder) {
+      draw_finder_panel(context_, finder_, goal_page_, finder_widgets_);
+    } else if (now == Page::LostCamera) {
       draw_lost_camera_panel(kit_, lost_camera_);
     } else if (now == Page::Lost) {
       draw_lost_panel(context_, lost_, solving_, lost_camera_);
@@ -47,6 +54,7 @@ class SolvePanel final : public Panel {
       draw_real_cube();
       draw_cube_on_screen();
       draw_shortest_section(context_, solving_);
+      draw_finder_button();
     }
     // A question about a table must not be left out of sight.
     const bool is_asking = solving_.search().phase() == Search::Phase::AskingForTable;
@@ -62,12 +70,23 @@ class SolvePanel final : public Panel {
       draw_entry_guide(context_, painter, entering_, photos_.seems_mirrored());
     if (page() == Page::Solution) draw_turn_guide(context_, painter, solving_, caption_);
     if (page() == Page::Lost) draw_lost_guide(context_, painter, lost_, solving_);
+    if (page() == Page::Finder) draw_finder_card(context_, painter.area(), finder_);
+    if (page() == Page::Goal) draw_goal_card(kit_, painter, goal_page_);
   }
 
   ViewportNeeds needs() const override {
     if (page() == Page::Start) return {};
     if (page() == Page::Photos || page() == Page::Camera || page() == Page::LostCamera)
       return kCoveredViewport;
+    if (page() == Page::Finder || page() == Page::Goal) {
+      const bool shows_play = page() == Page::Finder && finder_.playback() == nullptr;
+      return {.bottom = kFinderCardHeight,
+              .corner_net = page() == Page::Finder,
+              .turn_count = shows_play,
+              .key_strip = page() == Page::Finder,
+              .part_names = false,
+              .history = shows_play};
+    }
     return {.bottom = kGuideHeight,
             .left = photos_.sources() != nullptr ? photo_sources_width(kit_) : 0,
             .corner_net = false,
@@ -92,19 +111,34 @@ class SolvePanel final : public Panel {
       if (cube) kit_.copy(notation::format_facelets(*cube), tr("Copied the cube's 54 letters"));
       return true;
     }
+    if (action == Action::Copy && page() == Page::Goal) {
+      kit_.copy(finder_.goal.text(), tr("Copied the goal"));
+      return true;
+    }
+    if (page() == Page::Finder && !finder_.search().answers().empty()) {
+      return copy_or_save(action, to_string(finder_.answer()), finder_.macro_text());
+    }
     const auto& scramble = context_.controller.scrambler().last();
     if (action == Action::Copy && page() == Page::Start && scramble) {
       kit_.copy(to_string(scramble->moves), tr("Copied the scramble"));
       return true;
     }
-    if (solving_.moves().empty()) return false;
-    if (action == Action::Copy) kit_.copy(to_string(solving_.moves()), tr("Copied the solution"));
-    if (action == Action::Save) ask_to_save_solution(context_, solving_);
-    return action == Action::Copy || action == Action::Save;
+    return !solving_.moves().empty() &&
+           copy_or_save(action, to_string(solving_.moves()), solving_.macro_text());
   }
 
  private:
-  enum class Page : std::uint8_t { Start, Camera, Photos, Entry, Solution, Lost, LostCamera };
+  enum class Page : std::uint8_t {
+    Start,
+    Camera,
+    Photos,
+    Entry,
+    Solution,
+    Lost,
+    LostCamera,
+    Finder,
+    Goal
+  };
 
   Page page() const {
     if (entering_.is_open()) return Page::Entry;
@@ -112,7 +146,14 @@ class SolvePanel final : public Panel {
     if (photos_.is_open()) return Page::Photos;
     if (lost_camera_.is_open()) return Page::LostCamera;
     if (lost_.is_open()) return Page::Lost;
+    if (finder_.is_open()) return goal_page_.is_open() ? Page::Goal : Page::Finder;
     return solving_.is_solving() ? Page::Solution : Page::Start;
+  }
+
+  bool copy_or_save(Action action, const std::string& turns, std::string macro_text) {
+    if (action == Action::Copy) kit_.copy(turns, tr("Copied the solution"));
+    if (action == Action::Save) ask_to_save_solution(context_, std::move(macro_text));
+    return action == Action::Copy || action == Action::Save;
   }
 
   void draw_real_cube() {
@@ -171,6 +212,15 @@ class SolvePanel final : public Panel {
     }
   }
 
+  void draw_finder_button() {
+    if (kit_.buttons({{.label = tr("Find an algorithm"),
+                       .look = Button::Look::Quiet,
+                       .key = kFinderKey,
+                       .tip = tr("To any goal, such as a cross, with any set of moves")}})) {
+      finder_.open();
+    }
+  }
+
   Context& context_;
   Kit& kit_;
   SolveActivity& solving_;
@@ -179,6 +229,9 @@ class SolvePanel final : public Panel {
   LostActivity& lost_;
   CameraActivity& camera_;
   CameraForLost& lost_camera_;
+  FinderActivity& finder_;
+  GoalActivity& goal_page_;
+  FinderWidgets finder_widgets_;
   TurnCaption caption_;
   std::string seed_text_;
   Page drawn_page_ = Page::Start;

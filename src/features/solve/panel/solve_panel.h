@@ -14,12 +14,19 @@ namespace rubik::app {
 /// What a guide's card takes from the bottom of the picture, in logical pixels.
 inline constexpr float kGuideHeight = 128;
 
+/// A longer text is no cube, and would be slow to edit.
+inline constexpr std::size_t kLongestEditedState = 4000;
+
 /// A card at the bottom of the picture. Its lower edge fills up with `progress`, from 0 to 1.
-/// `body` draws the tile beside the instruction, and the controls under it.
+void picture_card(Kit& kit, const Rect& picture, float logical_height, float progress,
+                  const std::function<void()>& body);
+/// One with an instruction. `body` draws the tile beside that, and the controls under it.
 void guide_card(Kit& kit, const Rect& picture, float progress, const Instruction& instruction,
                 const std::function<void(const Rect& tile)>& body);
 /// A rounded patch of a sticker's colour, with a rim so that white shows on a light panel.
 void draw_swatch(Kit& kit, const Rect& rect, ImU32 paint);
+/// The same as a button, with a ring if it is the colour to paint with.
+void draw_brush(Kit& kit, const Touch& touch, ImU32 paint, bool is_chosen);
 
 /// The net, the colours and the diagnosis of a cube that is being entered.
 void draw_entry_panel(Context& context, EntryActivity& entering, PhotoActivity& photos);
@@ -52,7 +59,7 @@ void draw_held_net(Context& context, const Cube& cube, float square);
 void label_hold(OverlayPainter& painter);
 
 void draw_solution_panel(Context& context, SolveActivity& solving, LostActivity& lost);
-void ask_to_save_solution(Context& context, const SolveActivity& solving);
+void ask_to_save_solution(Context& context, std::string macro_text);
 /// "Find the shortest", with its bound, its progress and its tables.
 void draw_shortest_section(Context& context, SolveActivity& solving);
 

@@ -1,0 +1,141 @@
+#include "features/solve/logic/finder_words.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "i18n/tr.h"
+#include "i18n/words.h"
+
+namespace rubik::app {
+namespace {
+
+struct PresetWords {
+  std::string_view name;
+  Message title;
+  Message meaning;
+};
+
+constexpr auto kPresetWords = std::to_array<PresetWords>({
+    {"solved", tr_later("goal", "Solved"), tr_later("The whole cube: each face in one colour.")},
+    {"cross", tr_later("goal", "Cross"),
+     tr_later("The four edges of one face, each matching its centres.")},
+    {"xcross", tr_later("goal", "XCross"),
+     tr_later("A cross, and one of its corners with the edge beside it.")},
+    {"f2l", tr_later("goal", "F2L"),
+     tr_later("The first two layers: all but the layer opposite the cross.")},
+    {"oll", tr_later("goal", "OLL"),
+     tr_later("Two layers solved, and the last face in one colour.")},
+    {"eo", tr_later("goal", "EO"),
+     tr_later("Edges oriented: none needs a quarter turn on this axis.")},
+    {"eoline", tr_later("goal", "EOLine"),
+     tr_later("Edges oriented, and two opposite ones of a face in place.")},
+    {"dr", tr_later("goal", "DR"),
+     tr_later("Domino reduction: only this axis needs quarter turns.")},
+    {"htr", tr_later("goal", "HTR"),
+     tr_later("Half-turn reduction: half turns alone can solve the rest.")},
+    {"first-block", tr_later("goal", "First block"),
+     tr_later("Roux's first step: a block of one by two by three.")},
+});
+
+PresetWords preset_words(std::string_view name) {
+  const auto* found = std::ranges::find(kPresetWords, name, &PresetWords::name);
+  return found != kPresetWords.end() ? *found : PresetWords{};
+}
+
+std::string words_for_progress(const solver::FindProgress& progress, TurnMetric metric) {
+  const std::string task =
+      progress.table_bytes ? tr("Making a table of {size}",
+                                "size"_a = size_in_words(*progress.table_bytes, Measure::Rough))
+                           : tr("Trying {turns}", "turns"_a = length_in(progress.length, metric));
+  const int percent = static_cast<int>(100 * progress.fraction);
+  if (!progress.seconds_left)
+    return tr("{task}: {percent}%", "task"_a = task, "percent"_a = percent);
+  return tr("{task}: {percent}%, {time} left", "task"_a = task, "percent"_a = percent,
+            "time"_a = time_in_words(*progress.seconds_left, Measure::Rough));
+}
+
+std::string words_for_whole_list(const FinderSearch& search) {
+  const auto& [question, max_length] = search.query();
+  if (!question.all) return tr("No answer is shorter.");
+  if (question.extra == 0) return tr("These are all the shortest.");
+  const int longest = max_length.value_or(search.answers().front().length + question.extra);
+  return tr("These are all up to {length}.", "length"_a = length_in(longest, question.metric));
+}
+
+}  // namespace
+
+const char* preset_title(std::string_view name) { return tr(preset_words(name).title); }
+
+std::string suffix_title(std::string_view suffix) {
+  if (suffix == kAnySuffix) return tr_in("face or axis", "Any");
+  std::string title;
+  for (const unsigned char letter : suffix) title += static_cast<char>(std::toupper(letter));
+  const bool is_axis = title == "UD" || title == "FB" || title == "RL" || title == "LR";
+  return is_axis ? title.insert(1, "/") : title;
+}
+
+Instruction words_for(const GoalEditor& goal) {
+  if (goal.is_painted()) {
+    return {tr("Painted goal"), tr("Click a sticker to paint it. A grey one may have any colour.")};
+  }
+  std::string title = preset_title(goal.name());
+  if (goal.suffix() == kAnySuffix) {
+    // Translators: {goal} is "Cross" or "EO".
+    title = tr("{goal} on any side", "goal"_a = title);
+  } else if (!goal.suffix().empty()) {
+    // Translators: {goal} is "Cross" or "EO", and {side} is "D" or "F/B".
+    title = tr("{goal} on {side}", "goal"_a = title, "side"_a = suffix_title(goal.suffix()));
+  }
+  return {title, tr(preset_words(goal.name()).meaning)};
+}
+
+Instruction words_for(TurnMetric metric) {
+  if (metric == TurnMetric::Half)
+    return {tr("HTM"), tr("R and R2 count as one turn, and M as two.")};
+  if (metric == TurnMetric::Quarter)
+    return {tr("QTM"), tr("R counts as one turn, and R2 and M as two.")};
+  return {tr("STM"), tr("R, R2 and M each count as one turn.")};
+}
+
+std::string length_in(int length, TurnMetric metric) {
+  // Translators: "7 HTM".
+  return tr("{length} {metric}", "length"_a = length, "metric"_a = words_for(metric).headline);
+}
+
+Instruction words_for(const FinderSearch& search) {
+  using enum FinderSearch::Phase;
+  const TurnMetric metric = search.query().question.metric;
+  const bool has_answers = !search.answers().empty();
+  const std::string count = tr_n("{count} answer", "{count} answers", search.answers().size());
+  switch (search.phase()) {
+    case Idle: break;
+    case Running:
+      return {has_answers ? count : tr("Searching…"),
+              words_for_progress(search.progress(), metric)};
+    case Done: return {count, words_for_whole_list(search), Tone::Good};
+    case NothingToDo:
+      return {tr("Nothing to do"),
+              tr("The cube is at this goal already. Set up a case, or choose another goal."),
+              Tone::Good};
+    case ListFull:
+      return {count, tr("The list holds no more, so the search has ended."), Tone::Warning};
+    case NoneThatShort:
+      return {tr("None that short"),
+              tr("Every answer is longer than {length}.",
+                 "length"_a =
+                     length_in(search.query().max_length.value_or(solver::kMaxFindLength), metric)),
+              Tone::Warning};
+    case Impossible: return {tr("Impossible"), capitalised(search.reason()), Tone::Error};
+    case Cancelled:
+      if (has_answers) return {count, tr("Cancelled: there may be more."), Tone::Warning};
+      if (search.progress().length <= 1) return {tr("Cancelled")};
+      return {tr("Cancelled"), tr("No answer is shorter than {length}.",
+                                  "length"_a = length_in(search.progress().length, metric))};
+    case OutOfMemory:
+      return {has_answers ? count : tr("No answer"),
+              tr("There is not enough memory for this search."), Tone::Error};
+  }
+  return {};
+}
+
+}  // namespace rubik::app

@@ -1,0 +1,28 @@
+// What the finder's page says of goals, lengths and searches.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "features/solve/logic/directions.h"
+#include "features/solve/logic/finder_search.h"
+#include "features/solve/logic/goal_editor.h"
+
+namespace rubik::app {
+
+/// "First block" for "first-block".
+const char* preset_title(std::string_view name);
+/// "D", "F/B" or "Any".
+std::string suffix_title(std::string_view suffix);
+/// "Cross on D", and what that means.
+Instruction words_for(const GoalEditor& goal);
+
+/// "HTM", and how it counts.
+Instruction words_for(TurnMetric metric);
+/// "7 HTM".
+std::string length_in(int length, TurnMetric metric);
+
+/// How many answers there are, and how far the search has got or how it ended.
+Instruction words_for(const FinderSearch& search);
+
+}  // namespace rubik::app
