@@ -35,7 +35,7 @@ TEST_F(FinderPanel, FindsWatchesCopiesAndSavesInASmallWindow) {
   click("Options");
   click("QTM");
   click("Find");
-  EXPECT_TRUE(sees("Options: QTM"));
+
   EXPECT_TRUE(sees("8 QTM"));
   const std::string sune = "R U R' U R U2 R'";
   click(sune);
@@ -55,6 +55,8 @@ TEST_F(FinderPanel, FindsWatchesCopiesAndSavesInASmallWindow) {
   for (const notation::MacroTurn& turn : macro->turns) played.apply(turn.on(played));
   EXPECT_TRUE(played.is_solved());
 
+  click("Moves and options");
+  EXPECT_TRUE(sees("Options: QTM"));
   click("Use F");
   EXPECT_TRUE(sees("The question has changed"));
   click("Apply");
@@ -104,14 +106,15 @@ TEST_F(FinderPanel, PaintsAGoalOnTheNetAndOnTheCube) {
 TEST_F(FinderPanel, LaysOutOnlyTheAnswersInSightAndFollowsTheKeys) {
   enter("Case", "F");
   finder.goal.choose("eo");
+  finder.search().most_answers = 300;
   click("By length");
   click("Find");
-  EXPECT_TRUE(sees("10,000 answers"));
+  EXPECT_TRUE(sees("300 answers"));
   EXPECT_TRUE(sees("The list holds no more"));
   EXPECT_LT(shell.widgets().size(), 150U);
-  finder.watch(9000);
+  finder.watch(250);
   press("Down");
-  const std::string wanted = to_string(finder.search().answers()[9001]);
+  const std::string wanted = to_string(finder.search().answers()[251]);
   EXPECT_TRUE(sees(wanted));
   EXPECT_TRUE(sees("Save macro"));
 }

@@ -56,6 +56,7 @@ class Monkey : private test::Lockstep, public test::User {
     workspace.solvers.table(solver::TableId::TwoPhase, solver::Effort::Build, {});
     // Its own limit depends on the memory that is free.
     features.solve.finder.search().memory = kFinderMemory;
+    features.solve.finder.search().most_answers = 100;
     autosave_.restore_play();
   }
 

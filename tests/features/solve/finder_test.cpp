@@ -221,9 +221,10 @@ TEST_F(FinderPage, GivesWayToAnotherPage) {
 TEST_F(FinderPage, AFullListEndsTheSearch) {
   options.wanted = Wanted::UpToLength;
   options.max_length = 30;
+  search.most_answers = 50;
   find("F", "U D R L F B", "eo");
   EXPECT_EQ(search.phase(), Phase::ListFull);
-  EXPECT_EQ(search.answers().size(), FinderSearch::kMostAnswers);
+  EXPECT_EQ(search.answers().size(), 50U);
 }
 
 TEST_F(FinderPage, EveryPresetHasItsOwnWordsAndPicture) {

@@ -15,7 +15,7 @@ struct FinderSearch::Inbox {
     const std::lock_guard lock{mutex};
     answers.push_back(answer);
     widest_answer = std::max(widest_answer, width);
-    return ++count < kMostAnswers;
+    return --room > 0;
   }
 
   void post(const solver::FindProgress& latest) {
@@ -25,7 +25,7 @@ struct FinderSearch::Inbox {
 
   std::mutex mutex;
   std::vector<solver::Solution> answers;
-  std::size_t count = 0;
+  std::size_t room = 0;
   std::size_t widest_answer = 0;
   solver::FindProgress progress;
 };
@@ -36,6 +36,7 @@ void FinderSearch::start(FinderQuery asked) {
   ++number_;
   query_ = std::move(asked);
   inbox_ = std::make_shared<Inbox>();
+  inbox_->room = most_answers;
   searching_.start([&solvers = workspace_.solvers, task = query_, limit = memory,
                     inbox = inbox_](std::stop_token stop) {
     return solvers.find(
@@ -90,7 +91,7 @@ void FinderSearch::finish(const solver::Findings& findings) {
   switch (findings.outcome) {
     case solver::FindOutcome::Done:
       phase_ = answers_.empty() ? Phase::NothingToDo : Phase::Done;
-      if (findings.count >= kMostAnswers) phase_ = Phase::ListFull;
+      if (findings.count >= most_answers) phase_ = Phase::ListFull;
       break;
     case solver::FindOutcome::Impossible: phase_ = Phase::Impossible; break;
     case solver::FindOutcome::NoneThatShort: phase_ = Phase::NoneThatShort; break;

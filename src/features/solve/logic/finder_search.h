@@ -15,9 +15,6 @@ namespace rubik::app {
 /// One search of the finder, run in the background, and the answers that it has given so far.
 class FinderSearch {
  public:
-  /// The search ends at this many.
-  static constexpr std::size_t kMostAnswers = 10'000;
-
   enum class Phase : std::uint8_t {
     Idle,
     Running,
@@ -35,6 +32,8 @@ class FinderSearch {
 
   /// Bytes for tables, in place of the finder's own limit.
   std::optional<std::uint64_t> memory;
+  /// The search ends at this many.
+  std::size_t most_answers = 10'000;
 
   void start(FinderQuery asked);
   /// Keeps what was found.

@@ -13,18 +13,24 @@ struct AnswerRows {
   /// are laid out.
   float height = 0;
   float room_for_turns = 0;
+  Font font = Font::Mono;
 };
 
 AnswerRows rows_for(Kit& kit, const FinderSearch& search) {
   const std::string longest =
       length_in(search.answers().back().length, search.query().question.metric);
-  const float room = kit.width() - kit.measure(longest, Font::Small).x - kit.px(24);
-  const auto columns =
-      static_cast<std::size_t>(std::max(room / kit.measure("R", Font::Mono).x, 12.0F));
-  const std::size_t spill = search.widest_answer() - std::min(search.widest_answer(), columns);
-  const std::size_t more_lines = spill == 0 ? 0 : 1 + (spill + kWidestAnswerWord) / columns;
-  const float text = kit.paragraph_size(std::string(more_lines, '\n') + 'R', Font::Mono, room).y;
-  return {std::ceil(text) + kit.px(10), room};
+  // Less the padding of the list and of a row, and the scroll bar.
+  const float room = kit.width() - kit.measure(longest, Font::Small).x - kit.px(36) -
+                     ImGui::GetStyle().ScrollbarSize;
+  const auto columns_in = [&](Font font) {
+    return static_cast<std::size_t>(std::max(room / kit.measure("R", font).x, 12.0F));
+  };
+  const std::size_t widest = search.widest_answer();
+  const Font font = widest <= columns_in(Font::Mono) ? Font::Mono : Font::MonoSmall;
+  const std::size_t columns = columns_in(font);
+  const std::size_t more_lines = widest <= columns ? 0 : (widest + kWidestAnswerWord) / columns;
+  const float text = kit.paragraph_size(std::string(more_lines, '\n') + 'R', font, room).y;
+  return {std::ceil(text) + kit.px(10), room, font};
 }
 
 /// Returns whether it was clicked.
@@ -41,9 +47,9 @@ bool draw_answer_row(Kit& kit, const FinderActivity& finder, std::size_t number,
              mixed(colours.surface, colours.accent, finder.playback() != nullptr ? 0.22F : 0), 6);
   }
   if (touch.hovered) kit.fill(touch.rect, faded(colours.muted, 0.12F), 6);
-  const float height = kit.paragraph_size(turns, Font::Mono, rows.room_for_turns).y;
+  const float height = kit.paragraph_size(turns, rows.font, rows.room_for_turns).y;
   kit.paragraph({touch.rect.low.x + kit.px(8), touch.rect.centre().y - height / 2}, turns,
-                Font::Mono, colours.text, rows.room_for_turns);
+                rows.font, colours.text, rows.room_for_turns);
   const std::string length = length_in(answer.length, finder.search().query().question.metric);
   const glm::vec2 end{touch.rect.high.x - kit.px(8), touch.rect.centre().y};
   kit.write(end, length, Font::Small, colours.muted, {1, 0.5});
@@ -52,10 +58,12 @@ bool draw_answer_row(Kit& kit, const FinderActivity& finder, std::size_t number,
 }
 
 void draw_answer_list(Kit& kit, FinderActivity& finder, FinderWidgets& widgets) {
-  const float height = std::max(kit.height_left() - kit.px(42), kit.px(76));
+  const AnswerRows rows = rows_for(kit, finder.search());
+  const float whole =
+      static_cast<float>(finder.search().answers().size()) * rows.height + kit.px(12);
+  const float height = std::min(std::max(kit.height_left() - kit.px(42), kit.px(76)), whole);
   std::optional<std::size_t> clicked;
   kit.list("answers", height, [&] {
-    const AnswerRows rows = rows_for(kit, finder.search());
     if (std::exchange(widgets.followed, finder.chosen()) != finder.chosen()) {
       const float top = static_cast<float>(finder.chosen()) * rows.height;
       const float least = top + rows.height + kit.px(12) - height;

@@ -22,10 +22,10 @@ void draw_case(Kit& kit, FinderActivity& finder) {
 
 /// As many as fit on a line, from a little before the next one.
 void draw_watched_turns(Kit& kit, const Playback& playback) {
-  const Rect strip = Kit::reserve({kit.width(), kit.px(30)});
+  const Rect strip = Kit::reserve({kit.width(), kit.px(24)});
   const Moves& moves = playback.moves();
   const auto width_of = [&](std::size_t step) {
-    return kit.measure(to_string(moves[step]), Font::Mono).x + kit.px(10);
+    return kit.measure(to_string(moves[step]), Font::Mono).x + kit.px(12);
   };
   const std::size_t end = std::min(playback.step() + 3, moves.size());
   std::size_t first = end;

@@ -9,8 +9,9 @@ namespace {
 /// The other layers have a switch only while they are in the set.
 constexpr std::array kCommonLayers{Layer::U, Layer::D, Layer::R, Layer::L,
                                    Layer::F, Layer::B, Layer::M, Layer::Rw};
-/// In logical pixels: with less than this left for the answers, the options make way for them.
-constexpr float kLeastRoomForAnswers = 190;
+/// In logical pixels: with less than this left, the question makes way for its answers.
+constexpr float kRoomForOneAnswer = 170;
+constexpr float kRoomForAnswers = 290;
 
 void draw_goal_row(Kit& kit, GoalActivity& page) {
   const std::string title = words_for(page.goal()).headline;
@@ -116,40 +117,56 @@ std::string options_label(const FinderOptions& options) {
   return tr("Options: {metric}", "metric"_a = metric);
 }
 
+void make_room_for_answers(Kit& kit, const FinderSearch& search, float room_without_options,
+                           FinderWidgets& widgets) {
+  const float wanted = kit.px(search.query().question.all ? kRoomForAnswers : kRoomForOneAnswer);
+  if (kit.height_left() < wanted) widgets.shows_options = false;
+  widgets.is_folded = widgets.is_folded || room_without_options < wanted;
+}
+
 }  // namespace
 
 void draw_finder_panel(Context& context, FinderActivity& finder, GoalActivity& goal_page,
                        FinderWidgets& widgets) {
   Kit& kit = context.kit;
   FinderOptions& options = finder.options;
-  const bool is_searching = finder.search().is_running();
+  const FinderSearch& search = finder.search();
   // Esc first cancels a search, and then closes an answer.
   Button close{.label = tr("Close"), .look = Button::Look::Quiet};
-  if (!is_searching && finder.playback() == nullptr) close.action = Action::Stop;
+  if (!search.is_running() && finder.playback() == nullptr) close.action = Action::Stop;
   const auto closed = kit.title_row(tr("Find an algorithm"), Font::Title, {close});
   if (const auto& error = finder.case_error()) kit.diagnostic(*error, finder.case_text());
 
   draw_goal_row(kit, goal_page);
-  draw_move_switches(kit, options);
-  draw_wanted(kit, options);
+  // Not before there is a list, so that the controls stay where they are if none comes.
+  const bool is_folded = widgets.is_folded && !search.answers().empty();
+  if (!is_folded) {
+    draw_move_switches(kit, options);
+    draw_wanted(kit, options);
+  }
   const bool shows_options = widgets.shows_options || options.moves_error();
-  const auto clicked =
-      kit.buttons({{.label = options_label(options),
-                    .look = shows_options ? Button::Look::Selected : Button::Look::Plain,
-                    .enabled = !options.moves_error(),
-                    .tip = tr("Other moves, the metric, and the inverse")},
-                   {.label = tr("Find"),
-                    .look = Button::Look::Primary,
-                    .enabled = finder.can_find(),
-                    .key = "Enter"}});
+  const auto clicked = kit.buttons(
+      {{.label = is_folded ? tr("Moves and options") : options_label(options),
+        .look = shows_options ? Button::Look::Selected : Button::Look::Plain,
+        .enabled = !options.moves_error(),
+        .tip = is_folded || shows_options ? "" : tr("Other moves, the metric, and the inverse")},
+       {.label = tr("Find"),
+        .look = Button::Look::Primary,
+        .enabled = finder.can_find(),
+        .key = "Enter"}});
+  const float room_without_options = kit.height_left();
   if (shows_options) draw_finder_options(kit, options);
-  if (std::exchange(widgets.search_number, finder.search().number()) != widgets.search_number) {
+  if (std::exchange(widgets.search_number, search.number()) != search.number()) {
     widgets.followed.reset();
-    if (kit.height_left() < kit.px(kLeastRoomForAnswers)) widgets.shows_options = false;
+    widgets.is_folded = is_folded;
+    make_room_for_answers(kit, search, room_without_options, widgets);
   }
   draw_answers(kit, finder, widgets);
 
-  if (clicked == 0U) widgets.shows_options = !widgets.shows_options;
+  if (clicked == 0U) {
+    widgets.shows_options = !is_folded && !widgets.shows_options;
+    widgets.is_folded = false;
+  }
   if (clicked == 1U) finder.find();
   if (closed && !close.action) finder.close();
 }

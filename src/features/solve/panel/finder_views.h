@@ -8,11 +8,13 @@
 namespace rubik::app {
 
 /// What the page's card takes from the bottom of the picture, in logical pixels.
-inline constexpr float kFinderCardHeight = 140;
+inline constexpr float kFinderCardHeight = 132;
 
 /// What the page's widgets keep between frames.
 struct FinderWidgets {
   bool shows_options = false;
+  /// On a low screen, only the goal is left over the answers.
+  bool is_folded = false;
   /// The answer that the list was last scrolled to.
   std::optional<std::size_t> followed;
   std::size_t search_number = 0;

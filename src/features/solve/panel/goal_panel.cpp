@@ -150,7 +150,7 @@ void draw_goal_card(Kit& kit, OverlayPainter& painter, GoalActivity& page) {
   }
   picture_card(kit, painter.area(), kFinderCardHeight, 0, [&] {
     const Instruction words = words_for(goal);
-    const Rect room = Rect::sized(ImGui::GetCursorScreenPos(), {kit.width(), kit.px(82)});
+    const Rect room = Rect::sized(ImGui::GetCursorScreenPos(), {kit.width(), kit.px(74)});
     kit.text(words.headline, Font::Title);
     kit.text(words.detail);
     ImGui::SetCursorScreenPos({room.low.x, room.high.y});

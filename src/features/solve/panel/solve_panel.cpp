@@ -53,8 +53,8 @@ class SolvePanel final : public Panel {
     } else {
       draw_real_cube();
       draw_cube_on_screen();
-      draw_shortest_section(context_, solving_);
       draw_finder_button();
+      draw_shortest_section(context_, solving_);
     }
     // A question about a table must not be left out of sight.
     const bool is_asking = solving_.search().phase() == Search::Phase::AskingForTable;
