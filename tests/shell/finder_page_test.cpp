@@ -2,6 +2,7 @@
 
 #include "rubik/notation/macro.h"
 #include "shell/user.h"
+#include "support/pseudo_language.h"
 #include "widgets/net.h"
 
 namespace rubik::app {
@@ -92,7 +93,10 @@ TEST_F(FinderPanel, PaintsAGoalOnTheNetAndOnTheCube) {
   const Rect area = std::ranges::find(shell.widgets(), "Net", &Widget::label)->rect;
   const NetLayout net = NetLayout::within(area.grown(2));
   click("White");
-  drag(net.rect_of(0).centre(), net.rect_of(2).centre());
+  using Kind = PointerEvent::Kind;
+  for (const auto& [kind, sticker] :
+       {std::pair{Kind::Move, 0}, {Kind::Press, 0}, {Kind::Move, 2}, {Kind::Release, 2}})
+    send(PointerEvent{kind, net.rect_of(sticker).centre()});
   click("Any colour");
   const geometry::Scene& scene = shell.scene();
   const glm::vec2 on_cube = scene.lens().pixel_of(sticker_plane(scene.arrangement, 7).centre);
@@ -117,6 +121,38 @@ TEST_F(FinderPanel, LaysOutOnlyTheAnswersInSightAndFollowsTheKeys) {
   const std::string wanted = to_string(finder.search().answers()[251]);
   EXPECT_TRUE(sees(wanted));
   EXPECT_TRUE(sees("Save macro"));
+}
+
+TEST_F(FinderPanel, LeavesNothingInEnglish) {
+  const test::InPseudoLanguage pseudo;
+  std::set<std::string> english;
+  on_prose = [&](std::string_view text) { english.merge(test::english_words_in(text)); };
+  size = {1280, 1000};
+  finder.options.niss = true;
+  finder.options.wanted = FinderOptions::Wanted::Longer;
+  click(tr("Options: {metric}, NISS", "metric"_a = tr("HTM")));
+  for (const char* scramble : {"U", "R F"}) {
+    controller.paste(scramble);
+    finder.goal.choose("cross");
+    click(tr("Find"));
+  }
+  for (std::size_t answer = 0; answer < finder.search().answers().size(); ++answer) {
+    finder.watch(answer);
+    frame();
+  }
+  finder.options.read_moves("U");
+  click(tr("Find"));
+  EXPECT_TRUE(sees(tr("Impossible")));
+
+  click(tr("Goal"));
+  finder.goal.set_spins({1});
+  for (const solver::GoalName& preset : solver::goal_names()) {
+    finder.goal.choose(preset.name, preset.suffixes.empty() ? "" : preset.suffixes.back());
+    frame();
+  }
+  click(tr("Paint from this"));
+  english.erase("Ctrl");
+  EXPECT_EQ(english, std::set<std::string>{});
 }
 
 }  // namespace

@@ -95,8 +95,9 @@ TEST_F(FinderPage, SaysWhenItIsImpossibleOrThereIsNothingToDo) {
   find("F", "R U");
   EXPECT_EQ(search.phase(), Phase::Impossible);
   EXPECT_FALSE(words_for(search).detail.empty());
-  find("U", "R U", "cross");
-  EXPECT_EQ(search.phase(), Phase::NothingToDo);
+  options.wanted = Wanted::UpToLength;
+options.max_length = 30;
+find("U", "R U F", "cross"); EXPECT_EQ(search.phase(), Phase::NothingToDo);
   EXPECT_TRUE(search.answers().empty());
 }
 

@@ -11,7 +11,9 @@ namespace rubik::app {
 struct FinderSearch::Inbox {
   /// Returns whether there is room for more.
   bool post(const solver::Solution& answer) {
-    const std::size_t width = to_string(answer).size();
+    // It is nothing to watch or to copy, and every longer one would pass through the goal.
+if (answer.length == 0) return false;
+const std::size_t width = to_string(answer).size();
     const std::lock_guard lock{mutex};
     answers.push_back(answer);
     widest_answer = std::max(widest_answer, width);
@@ -78,8 +80,6 @@ bool FinderSearch::poll() {
 
 void FinderSearch::empty_inbox() {
   const std::lock_guard lock{inbox_->mutex};
-  // An answer of no turns is nothing to watch or to copy.
-  std::erase_if(inbox_->answers, [](const solver::Solution& each) { return each.length == 0; });
   std::ranges::move(inbox_->answers, std::back_inserter(answers_));
   inbox_->answers.clear();
   widest_answer_ = inbox_->widest_answer;

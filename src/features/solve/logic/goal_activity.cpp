@@ -108,7 +108,9 @@ bool GoalActivity::on_action(Action action) {
   switch (action) {
     case Action::Undo: goal().undo(); return true;
     case Action::Redo: goal().redo(); return true;
-    case Action::Reset: goal().clear(); return true;
+    case Action::Reset:
+      if (goal().is_painted()) goal().clear();
+      return true;
     case Action::ResetView: face_the_goal(); return true;
     case Action::Stop: close(); return true;
     // These are meant for the cube, which must then be in sight.

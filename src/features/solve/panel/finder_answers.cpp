@@ -44,7 +44,7 @@ bool draw_answer_row(Kit& kit, const FinderActivity& finder, std::size_t number,
   const Palette& colours = kit.colours();
   if (number == finder.chosen()) {
     kit.fill(touch.rect,
-             mixed(colours.surface, colours.accent, finder.playback() != nullptr ? 0.22F : 0), 6);
+             mixed(colours.surface, colours.accent, finder.playback() != nullptr ? 0.22F : 0.08F), 6);
   }
   if (touch.hovered) kit.fill(touch.rect, faded(colours.muted, 0.12F), 6);
   const float height = kit.paragraph_size(turns, rows.font, rows.room_for_turns).y;
@@ -61,7 +61,7 @@ void draw_answer_list(Kit& kit, FinderActivity& finder, FinderWidgets& widgets) 
   const AnswerRows rows = rows_for(kit, finder.search());
   const float whole =
       static_cast<float>(finder.search().answers().size()) * rows.height + kit.px(12);
-  const float height = std::min(std::max(kit.height_left() - kit.px(42), kit.px(76)), whole);
+  const float height = std::min(std::max(kit.height_left() - kit.px(42), kit.px(64)), whole);
   std::optional<std::size_t> clicked;
   kit.list("answers", height, [&] {
     if (std::exchange(widgets.followed, finder.chosen()) != finder.chosen()) {

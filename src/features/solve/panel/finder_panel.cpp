@@ -46,7 +46,6 @@ void draw_move_switches(Kit& kit, FinderOptions& options) {
     const std::string label = to_string(is_on ? *allowed : Move{layers[cell]});
     const float width = kit.next_cell(cell, kCommonLayers.size(), 4);
     const Touch touch = kit.touch(tr("Use {move}", "move"_a = label), {width, kit.px(30)});
-    kit.tip(is_on ? tr("Answers may use this move") : tr("Answers may not use this move"));
     if (touch.clicked) options.toggle(layers[cell]);
     const Palette& colours = kit.colours();
     const ImU32 off = touch.hovered ? colours.surface : colours.well;

@@ -85,7 +85,8 @@ class SolvePanel final : public Panel {
               .turn_count = shows_play,
               .key_strip = page() == Page::Finder,
               .part_names = false,
-              .history = shows_play};
+              // Its Copy button would copy an answer.
+.history = shows_play && finder_.search().answers().empty()};
     }
     return {.bottom = kGuideHeight,
             .left = photos_.sources() != nullptr ? photo_sources_width(kit_) : 0,
