@@ -96,8 +96,9 @@ TEST_F(FinderPage, SaysWhenItIsImpossibleOrThereIsNothingToDo) {
   EXPECT_EQ(search.phase(), Phase::Impossible);
   EXPECT_FALSE(words_for(search).detail.empty());
   options.wanted = Wanted::UpToLength;
-options.max_length = 30;
-find("U", "R U F", "cross"); EXPECT_EQ(search.phase(), Phase::NothingToDo);
+  options.max_length = 30;
+  find("U", "R U F", "cross");
+  EXPECT_EQ(search.phase(), Phase::NothingToDo);
   EXPECT_TRUE(search.answers().empty());
 }
 
@@ -207,6 +208,16 @@ TEST_F(FinderPage, EscCancelsAndKeepsWhatWasFoundAndThenCloses) {
   EXPECT_FALSE(controller.is_helping());
 }
 
+TEST_F(FinderPage, CancellingADeepSearchGivesALongAnswer) {
+  ask("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2", "U D R L F B", "oll");
+  await("a long answer", [&] { return search.progress().unproved.has_value(); });
+  press("Esc");
+  ASSERT_EQ(search.answers().size(), 1U);
+  EXPECT_TRUE(words_for(search).detail.starts_with("Cancelled: the shortest has at least"));
+  finder.apply();
+  EXPECT_TRUE(has_cross(cube()));
+}
+
 TEST_F(FinderPage, GivesWayToAnotherPage) {
   start_long_search();
   press("G", {.control = true});
@@ -252,7 +263,7 @@ TEST_F(FinderPage, EveryPresetHasItsOwnWordsAndPicture) {
 TEST_F(FinderPage, APaintedGoalIsReachedInTheColoursThatWereShown) {
   controller.paste("x y");
   press("G", {.control = true});
-  press("R", {.control = true});
+  goal.use_painted(true);
   const std::size_t place = sticker_at({0, 1, 1}, Face::U);
   type("g");
   goal_page.on_click(geometry::Hit{.sticker = place});

@@ -12,8 +12,8 @@ struct FinderSearch::Inbox {
   /// Returns whether there is room for more.
   bool post(const solver::Solution& answer) {
     // It is nothing to watch or to copy, and every longer one would pass through the goal.
-if (answer.length == 0) return false;
-const std::size_t width = to_string(answer).size();
+    if (answer.length == 0) return false;
+    const std::size_t width = to_string(answer).size();
     const std::lock_guard lock{mutex};
     answers.push_back(answer);
     widest_answer = std::max(widest_answer, width);
@@ -56,6 +56,10 @@ void FinderSearch::cancel() {
   searching_.cancel();
   empty_inbox();
   phase_ = Phase::Cancelled;
+  if (!answers_.empty() || !progress_.unproved) return;
+  phase_ = Phase::Unproved;
+  answers_.push_back(*progress_.unproved);
+  widest_answer_ = to_string(answers_.front()).size();
 }
 
 void FinderSearch::reset() {

@@ -25,6 +25,8 @@ class FinderSearch {
     NoneThatShort,
     Impossible,
     Cancelled,
+    /// Cancelled before any answer, so the list has the long one that was in hand.
+    Unproved,
     OutOfMemory,
   };
 

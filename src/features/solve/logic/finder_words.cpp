@@ -131,6 +131,11 @@ Instruction words_for(const FinderSearch& search) {
       if (search.progress().length <= 1) return {tr("Cancelled")};
       return {tr("Cancelled"), tr("No answer is shorter than {length}.",
                                   "length"_a = length_in(search.progress().length, metric))};
+    case Unproved:
+      return {count,
+              tr("Cancelled: the shortest has at least {length}.",
+                 "length"_a = length_in(search.progress().length, metric)),
+              Tone::Warning};
     case OutOfMemory:
       return {has_answers ? count : tr("No answer"),
               tr("There is not enough memory for this search."), Tone::Error};

@@ -44,7 +44,8 @@ bool draw_answer_row(Kit& kit, const FinderActivity& finder, std::size_t number,
   const Palette& colours = kit.colours();
   if (number == finder.chosen()) {
     kit.fill(touch.rect,
-             mixed(colours.surface, colours.accent, finder.playback() != nullptr ? 0.22F : 0.08F), 6);
+             mixed(colours.surface, colours.accent, finder.playback() != nullptr ? 0.22F : 0.08F),
+             6);
   }
   if (touch.hovered) kit.fill(touch.rect, faded(colours.muted, 0.12F), 6);
   const float height = kit.paragraph_size(turns, rows.font, rows.room_for_turns).y;
@@ -103,6 +104,10 @@ void draw_search_state(Kit& kit, const FinderActivity& finder) {
                     .tip = tr("Keeps what has been found")}});
     kit.progress(static_cast<float>(search.progress().fraction));
     kit.caption(detail);
+    if (const auto& unproved = search.progress().unproved; unproved && search.answers().empty()) {
+      kit.caption(tr("Cancel to take an answer of {length}, which may not be the shortest.",
+                     "length"_a = length_in(unproved->length, search.query().question.metric)));
+    }
   } else if (!search.answers().empty()) {
     if (kit.title_row(headline, Font::Strong,
                       {{.label = tr("Copy all"), .icon = Icon::Copy, .look = kQuiet}})) {
