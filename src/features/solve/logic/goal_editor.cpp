@@ -207,8 +207,9 @@ void GoalEditor::restore(const storage::Json& data) {
   if (!solver::goal_named(full_name(saved.name, saved.suffix))) throw std::invalid_argument{"goal"};
   const std::string stickers = data.at("stickers");
   for (std::size_t sticker = 0; sticker < kStickerCount; ++sticker) {
-    if (stickers.at(sticker) != kAnyColour)
-      saved.painted[sticker] = face_of_letter(stickers[sticker]).value();
+    saved.painted[sticker] = face_of_letter(stickers.at(sticker));
+    if (!saved.painted[sticker] && stickers[sticker] != kAnyColour)
+      throw std::invalid_argument{"stickers"};
   }
   for (const Face face : kFaces) {
     const storage::Json& spin = data.at("spins").at(index(face));

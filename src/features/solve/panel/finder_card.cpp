@@ -46,12 +46,15 @@ void draw_watched_turns(Kit& kit, const Playback& playback) {
 
 std::string title_of_answer(const FinderActivity& finder) {
   const solver::Solution& answer = finder.answer();
-  const std::size_t number = finder.chosen() + 1;
   if (!answer.on_inverse.empty()) {
-    return tr("Answer {number}, after the premoves {turns}", "number"_a = number,
-              "turns"_a = to_string(simplified(inverse(answer.on_inverse))));
+    Moves premoves = inverse(answer.on_inverse);
+    // A half turn needs no prime.
+    for (Move& move : premoves) {
+      if (move.quarter_turns == -2) move = inverse(move);
+    }
+    return tr("After the premoves {turns}", "turns"_a = to_string(premoves));
   }
-  return tr("Answer {number}: {length}", "number"_a = number,
+  return tr("Answer {number}: {length}", "number"_a = finder.chosen() + 1,
             "length"_a = length_in(answer.length, finder.search().query().question.metric));
 }
 

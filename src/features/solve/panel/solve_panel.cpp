@@ -86,7 +86,7 @@ class SolvePanel final : public Panel {
               .key_strip = page() == Page::Finder,
               .part_names = false,
               // Its Copy button would copy an answer.
-.history = shows_play && finder_.search().answers().empty()};
+              .history = shows_play && finder_.search().answers().empty()};
     }
     return {.bottom = kGuideHeight,
             .left = photos_.sources() != nullptr ? photo_sources_width(kit_) : 0,
