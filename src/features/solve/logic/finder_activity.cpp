@@ -11,6 +11,16 @@
 #include "rubik/notation/text.h"
 
 namespace rubik::app {
+namespace {
+
+storage::Json choices_to_json(const FinderOptions& options, const GoalEditor& goal) {
+  storage::Json data;
+  options.save(data);
+  goal.save(data["goal"]);
+  return data;
+}
+
+}  // namespace
 
 bool FinderActivity::is_covered() const {
   return solving_.is_solving() || entering_.is_open() || photos_.is_open();
@@ -190,11 +200,14 @@ void FinderActivity::decorate(geometry::Scene& scene) const {
 }
 
 void FinderActivity::save(storage::Json& data) const {
-  options.save(data);
-  goal.save(data["goal"]);
+  static const storage::Json kUsual = choices_to_json({}, {});
+  // Most plays have never used the page, and need not grow for it.
+  if (storage::Json choices = choices_to_json(options, goal); choices != kUsual)
+    data = std::move(choices);
 }
 
 void FinderActivity::restore(const storage::Json& data) {
+  if (data.is_null()) return;
   goal.restore(data.at("goal"));
   options.restore(data);
 }
