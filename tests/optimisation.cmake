@@ -11,7 +11,8 @@ endforeach()
 
 # A build for AddressSanitizer is otherwise unoptimised, which makes these several times slower.
 if(RUBIK_SANITIZERS MATCHES address)
-  foreach(target rubik_core rubik_notation rubik_geometry rubik_scan rubik_photo ${hot_suites})
+  foreach(target rubik_core rubik_notation rubik_group rubik_geometry rubik_scan rubik_photo
+                 ${hot_suites})
     if(TARGET ${target})
       target_compile_options(${target} BEFORE PRIVATE $<$<CONFIG:None,Debug>:-O1>)
     endif()
