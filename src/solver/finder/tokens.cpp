@@ -54,16 +54,21 @@ double count_of_kind(const Tokens& tokens, Kind kind) {
   std::vector<double> ways(std::size_t{1} << places_of(kind));
   std::vector<PlaceSet> filled{0};
   ways[0] = 1;
-  int alike = 0;
+  double alike = 0;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (tokens[i].kind() != kind) continue;
     alike = i > 0 && tokens[i - 1].label == tokens[i].label ? alike + 1 : 1;
+    std::array<double, places_of(kEdges)> choices{};
+    for (unsigned place = 0; place < places_of(kind); ++place) {
+      choices[place] = std::popcount(distinct_spots(tokens[i]) & spots_in(kind, place)) / alike;
+    }
+    const PlaceSet wished = places_in(kind, tokens[i].allowed);
     for (const PlaceSet before : std::exchange(filled, {})) {
-      for (SpotSet rest = distinct_spots(tokens[i]); rest != 0;) {
-        const PlaceSet after = before | 1U << place_of(take_spot(kind, rest));
-        if (after == before) continue;
+      for (PlaceSet open = wished & ~before; open != 0;) {
+        const unsigned place = take_lowest(open);
+        const PlaceSet after = before | 1U << place;
         if (ways[after] == 0) filled.push_back(after);
-        ways[after] += ways[before] / alike;
+        ways[after] += ways[before] * choices[place];
       }
     }
   }

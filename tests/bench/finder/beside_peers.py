@@ -98,12 +98,12 @@ class Bench:
         scrambles: list[str],
         ours: Program,
         theirs: Program,
-        summary: Callable[[Answers], object] = lambda answers: answers,
+        agree: Callable[[list[str], Answers, Answers], bool] = lambda _, own, other: own == other,
     ) -> None:
         for cubes in scrambles[:1], scrambles:
             own_seconds, own = ours.run(cubes)
             their_seconds, other = theirs.run(cubes)
-            if summary(own) != summary(other):
+            if not agree(cubes, own, other):
                 sys.exit(f"{what}: the answers differ:\n{own}\n{other}")
             print(
                 f"{what}, {len(cubes)} cubes, {sum(map(len, own))} solutions: "
@@ -141,7 +141,19 @@ class Bench:
         walks = [walk("URFDLB", 40, self.seeded) for _ in range(10 * self.options.cubes)]
         theirs = Program(["node", "-e", CUBE_SOLVER_DRIVER, self.options.cube_solver], one_a_line)
         # That is the only slot that it solves.
-        self.compare("xcross", walks, self.rubik("--goal", "xcross:FL"), theirs, lengths_of)
+        self.compare("xcross", walks, self.rubik("--goal", "xcross:FL"), theirs, self.are_xcrosses)
+
+    def are_xcrosses(self, scrambles: list[str], own: Answers, other: Answers) -> bool:
+        """cube-solver's are not always the shortest, so each is judged by its stickers."""
+        wanted = "????U????????R??R????FF?FF?DD?DDD?D?????LL?LL????B??B?"
+        for scramble, solutions in zip(2 * scrambles, own + other):
+            command = [self.options.rubik, "apply", f"{scramble} {solutions[0]}"]
+            stickers = subprocess.check_output(command, text=True)
+            if any(letter not in ("?", seen) for letter, seen in zip(wanted, stickers)):
+                return False
+        excess = [b - a for a, b in zip(lengths_of(own), lengths_of(other))]
+        print(f"cube-solver's answer is longer for {sum(more > 0 for more in excess)}")
+        return min(excess) >= 0
 
 
 def main() -> None:
