@@ -185,7 +185,8 @@ class Monkey : private test::Lockstep, public test::User {
     if (!features.solve.finder.is_open()) return;
     features.solve.finder.goal.choose(any_of(std::array{"cross", "eo", "first-block"}));
     press("Enter");
-    if (random_.below(3) == 0) press("G", {.control = true});
+    // Even a short run is to see the goal.
+    if (random_.below(3) == 0 || commands_on_goal == 0) press("G", {.control = true});
   }
 
   void click_any() {
