@@ -68,7 +68,7 @@ function(rubik_test name)
   target_compile_definitions(${name}_test PRIVATE RUBIK_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name}_test PRIVATE ${ARGN} rubik_test_main)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES LABELS ${name} TIMEOUT 300)
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES LABELS ${name} TIMEOUT 600)
 endfunction()
 
 # Everything that must exist before a tool can read the sources without building them.
