@@ -2,12 +2,15 @@
 
 #include "every_feature.h"  // written by the build: each folder's NAME_feature.h
 #include "session/controller.h"
+#include "tutor/methods/cfop/cases.h"
 
 namespace rubik::app {
 
 /// Makes and owns every feature, in the order of the tabs.
 struct Features {
   Controller& controller;
+  /// The Cases page edits and saves them; lessons and reviews use them.
+  tutor::cfop::Algorithms cfop_algorithms;
 
   PlayFeature play{controller};
   PracticeFeature practice{play};

@@ -1,5 +1,7 @@
 #include "session/feature.h"
 
+#include <algorithm>
+
 #include "session/controller.h"
 
 namespace rubik::app {
@@ -14,12 +16,23 @@ Feature::Feature(Controller& controller, std::string_view id, Message title)
 }
 
 Feature::Feature(Feature& host, Message title)
-    : controller_(host.controller_), id_(host.id_), title_(title), show_action_(host.show_action_) {
+    : controller_(host.controller_),
+      id_(host.id_),
+      title_(title),
+      show_action_(host.show_action_),
+      host_(&host) {
   host.pages_.push_back(this);
 }
 
-bool Feature::is_shown() const { return controller_.workspace().tab == id_; }
+bool Feature::is_shown() const {
+  if (host_ != nullptr) return host_->page_ == this && host_->is_shown();
+  return controller_.workspace().tab == id_;
+}
 
-void Feature::show() const { controller_.show(id_); }
+void Feature::show() const {
+  if (host_ == nullptr) return controller_.show(id_);
+  host_->page_ = *std::ranges::find(host_->pages_, this);
+  host_->show();
+}
 
 }  // namespace rubik::app

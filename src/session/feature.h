@@ -19,7 +19,7 @@ class Feature {
  public:
   /// Adds a tab after those that there are. `id` is its name in saved files.
   Feature(Controller& controller, std::string_view id, Message title);
-  /// Adds a page to the tab of `host`.
+  /// Adds a page to `host`, which is a tab or another page.
   Feature(Feature& host, Message title);
   Feature(const Feature&) = delete;
   Feature& operator=(const Feature&) = delete;
@@ -34,7 +34,12 @@ class Feature {
   /// What its key, from Ctrl+1 on, performs.
   Action show_action() const { return show_action_; }
   std::span<Feature* const> pages() const { return pages_; }
+  /// The one of them that its panel draws; null while that draws something of its own.
+  Feature* page() const { return page_; }
+  void set_page(Feature* page) { page_ = page; }
+  /// A page is shown only while its host is, and has turned to it.
   bool is_shown() const;
+  /// Goes to the tab, and for a page turns to that.
   void show() const;
 
  private:
@@ -42,7 +47,9 @@ class Feature {
   std::string_view id_;
   Message title_;
   Action show_action_;
+  Feature* host_ = nullptr;
   std::vector<Feature*> pages_;
+  Feature* page_ = nullptr;
 };
 
 }  // namespace rubik::app

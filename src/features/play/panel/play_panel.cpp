@@ -21,16 +21,25 @@ class PlayPanel final : public Panel {
         box_(feature.algorithm),
         editor_(feature.editor),
         editor_page_(context, editor_),
+        feature_(feature),
         guest_(*feature.pages().front()),
         guest_panel_(guest_.make_panel(context)) {}
 
   void draw() override {
-    if (box_.is_in_sight || editor_.is_open()) page_ = PlayPage::Turn;
+    if (feature_.page() == &guest_ && page_ != PlayPage::Guest) {
+      // Something has asked for it since the last frame.
+      page_ = PlayPage::Guest;
+      editor_.close();
+    } else if (box_.is_in_sight || editor_.is_open()) {
+      page_ = PlayPage::Turn;
+    }
+    feature_.set_page(page_ == PlayPage::Guest ? &guest_ : nullptr);
     if (editor_.is_open()) {
       editor_page_.draw();
       return;
     }
     kit_.choice({tr_in("page", "Turn"), guest_.title(), tr_in("page", "Look")}, page_);
+    feature_.set_page(page_ == PlayPage::Guest ? &guest_ : nullptr);
     box_.is_in_sight = page_ == PlayPage::Turn;
     if (page_ == PlayPage::Turn) {
       draw_keys();
@@ -185,6 +194,7 @@ class PlayPanel final : public Panel {
   AlgorithmBox& box_;
   AlgorithmEditor& editor_;
   EditorPage editor_page_;
+  Feature& feature_;
   /// The feature that has the middle page.
   Feature& guest_;
   std::unique_ptr<Panel> guest_panel_;
