@@ -134,6 +134,7 @@ bool Teacher::on_key(const KeyPress& press) {
 }
 
 bool Teacher::on_action(Action action) {
+  if (learn_tab_.page() != nullptr) return false;
   if (action == Action::PlayPause && (!trail_ || is_finished())) {
     drill_ ? start_drill(*drill_) : start(mode_);
     return true;

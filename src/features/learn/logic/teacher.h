@@ -31,7 +31,7 @@ inline constexpr std::array<RotationKey, 6> kRotationKeys{{{"Left", "←", {Laye
 /// The Learn tab.
 class Teacher final : public Activity {
  public:
-  using Activity::Activity;
+  explicit Teacher(const Feature& tab) : Activity(tab), learn_tab_(tab) {}
 
   /// From the cube as it is, or from a random position if that is solved.
   void start(LessonMode mode);
@@ -103,6 +103,7 @@ class Teacher final : public Activity {
   void keep_playing();
   void aim_camera();
 
+  const Feature& learn_tab_;
   Random random_{workspace().seeds.next()};
   std::optional<LessonTrail> trail_;
   /// Something else changed the cube; the lesson starts again when it is next seen.

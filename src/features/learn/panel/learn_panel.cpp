@@ -10,16 +10,29 @@ namespace {
 class LearnPanel final : public Panel {
  public:
   LearnPanel(Context& context, LearnFeature& feature)
-      : context_(context), kit_(context.kit), feature_(feature) {}
+      : context_(context), kit_(context.kit), feature_(feature) {
+    if (!feature.pages().empty()) guest_panel_ = feature.pages().front()->make_panel(context);
+  }
 
   void draw() override {
+    if (guest_panel_ && (feature_.page() != nullptr || !teacher_.is_teaching())) {
+      Feature* const guest = feature_.pages().front();
+      std::size_t page = feature_.page() != nullptr ? 2 : shows_sheet_ ? 1 : 0;
+      kit_.choice({tr("Lesson"), tr("Sequences"), guest->title()}, page);
+      shows_sheet_ = page == 1;
+      feature_.set_page(page == 2 ? guest : nullptr);
+      if (page == 2) {
+        teacher_.end();
+        return guest_panel_->draw();
+      }
+    }
     if (std::exchange(was_teaching_, teacher_.is_teaching()) != teacher_.is_teaching()) {
       shows_sheet_ = false;
       ImGui::SetScrollY(0);
     }
     if (teacher_.is_teaching()) {
       draw_mode_row();
-    } else {
+    } else if (!guest_panel_) {
       kit_.choice({tr("Lesson"), tr("Sequences")}, shows_sheet_);
     }
     if (shows_sheet_) {
@@ -34,6 +47,7 @@ class LearnPanel final : public Panel {
   }
 
   void draw_overlay(OverlayPainter& painter) override {
+    if (feature_.page() != nullptr) return guest_panel_->draw_overlay(painter);
     if (!teacher_.is_teaching()) return;
     draw_lesson_marks(context_, teacher_, painter);
     draw_coach(context_, teacher_, painter);
@@ -44,7 +58,16 @@ class LearnPanel final : public Panel {
       draw_lesson_marks(context_, teacher_, painter, shot.is_still);
   }
 
+  bool perform(Action action) override {
+    return feature_.page() != nullptr && guest_panel_->perform(action);
+  }
+
+  bool works_while_typing(Action action, const KeyPress& press) const override {
+    return feature_.page() != nullptr && guest_panel_->works_while_typing(action, press);
+  }
+
   ViewportNeeds needs() const override {
+    if (feature_.page() != nullptr) return guest_panel_->needs();
     if (!teacher_.is_teaching()) return {};
     return {.top = 30,
             .bottom = kCoachBarHeight,
@@ -155,6 +178,7 @@ class LearnPanel final : public Panel {
   Kit& kit_;
   LearnFeature& feature_;
   Teacher& teacher_ = feature_.teacher;
+  std::unique_ptr<Panel> guest_panel_;
   StepCard card_;
   bool shows_sheet_ = false;
   bool was_teaching_ = false;

@@ -1,0 +1,49 @@
+#include "tutor/methods/cfop/cross.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "rubik/solver/find.h"
+
+namespace rubik::tutor::cfop {
+namespace {
+
+/// The back is the hardest side to turn, and a half turn takes longer than a quarter.
+int awkwardness(const Moves& moves) {
+  constexpr std::array kBySide{0, 0, 1, 1, 1, 4};
+  int sum = 0;
+  for (const Move move : moves) {
+    sum += kBySide[index(leading_face(move.layer))] + (move.quarter_turns % 2 == 0 ? 1 : 0);
+  }
+  return sum;
+}
+
+}  // namespace
+
+Moves shortest_cross(const Cube& cube, Face base) {
+  static solver::NoTables no_tables;
+  static solver::Finder finder{no_tables};
+  static const solver::Goal cross = solver::goal_named("cross").value();
+
+  // Asked with the cross underneath, every question is served by one table.
+  const Rotation to_down = *std::ranges::find(
+      Rotation::all(), Face::D, [&](Rotation each) { return each(cube.side_of(base)); });
+  Moves best;
+  int least = std::numeric_limits<int>::max();
+  const auto keep_easiest = [&](const solver::Solution& solution) {
+    Moves moves = solution.moves;
+    for (Move& move : moves) {
+      move = turn(to_down.inverse()(leading_face(move.layer)), move.quarter_turns);
+    }
+    if (awkwardness(moves) < least) {
+      least = awkwardness(moves);
+      best = std::move(moves);
+    }
+    return true;
+  };
+  finder.find({.cube = Cube{cube.facets(), cube.frame().then(to_down)}, .goal = cross, .all = true},
+              {.threads = 1, .on_solution = keep_easiest});
+  return best;
+}
+
+}  // namespace rubik::tutor::cfop
