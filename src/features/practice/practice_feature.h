@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "features/practice/logic/practice.h"
 #include "features/practice/logic/short_puzzles.h"
 
@@ -12,6 +14,8 @@ struct PracticeFeature final : Feature {
 
   Practice practice{*this};
   ShortPuzzles puzzles{*this};
+  /// Shows a review of a solve that has its turns.
+  std::function<void(const play::Solve&)> review;
 };
 
 }  // namespace rubik::app

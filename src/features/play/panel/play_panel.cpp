@@ -59,9 +59,9 @@ class PlayPanel final : public Panel {
 
   ViewportNeeds needs() const override {
     ViewportNeeds result = guest_panel_->needs();
-    result.key_strip = page_ != PlayPage::Turn;
-    result.welcome = !editor_.is_open();
-    result.wide_panel = editor_.is_open();
+    result.key_strip = result.key_strip && page_ != PlayPage::Turn;
+    result.welcome = !editor_.is_open() && (page_ != PlayPage::Guest || guest_.page() == nullptr);
+    result.wide_panel = result.wide_panel || editor_.is_open();
     return result;
   }
 
@@ -71,7 +71,8 @@ class PlayPanel final : public Panel {
   }
 
   bool works_while_typing(Action action, const KeyPress& press) const override {
-    return editor_.is_open() && action == Action::NextLine && press.text.empty();
+    if (editor_.is_open()) return action == Action::NextLine && press.text.empty();
+    return page_ == PlayPage::Guest && guest_panel_->works_while_typing(action, press);
   }
 
  private:

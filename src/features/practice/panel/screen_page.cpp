@@ -1,0 +1,194 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "features/practice/panel/pages.h"
+#include "features/practice/panel/results_view.h"
+#include "i18n/words.h"
+#include "rubik/tutor/words.h"
+
+namespace rubik::app {
+namespace {
+
+/// What stands above the cube.
+struct Readout {
+  std::string figure;
+  std::string note;
+  Tone tone = Tone::Plain;
+};
+
+/// Hundredths would only flicker.
+std::string running_time(play::Milliseconds time) {
+  const std::string text = play::format_time(time);
+  return text.substr(0, text.size() - 1);
+}
+
+Readout waiting_readout(const play::SolveTimer& timer, double now) {
+  const std::optional<double> left = timer.inspection_left(now);
+  if (!left) return {"0.0", tr("The clock starts with your first turn")};
+  switch (timer.penalty(now)) {
+    case play::Penalty::PlusTwo: return {"+2", tr("Inspection is over: start now"), Tone::Warning};
+    case play::Penalty::DidNotFinish:
+      return {"DNF", tr("Inspection ran over 17 seconds"), Tone::Error};
+    case play::Penalty::None: break;
+  }
+  return {fmt::format("{:.0f}", std::ceil(*left)), tr("Inspect, then turn to start the clock"),
+          *left <= 3 ? Tone::Warning : Tone::Plain};
+}
+
+std::string running_note(const play::Solve& solve) {
+  std::string turns = turns_in_words(solve.turn_count(), TurnMetric::Slice);
+  if (solve.penalty == play::Penalty::None) return turns;
+  return solve.penalty == play::Penalty::PlusTwo
+             ? tr("{turns} · +2 for long inspection", "turns"_a = turns)
+             : tr("{turns} · DNF for long inspection", "turns"_a = turns);
+}
+
+Readout timer_readout(const Practice& practice, double now) {
+  using Phase = play::SolveTimer::Phase;
+  const play::SolveTimer& timer = *practice.timer();
+  const play::Solve& solve = timer.solve();
+  switch (timer.phase()) {
+    case Phase::Waiting: return waiting_readout(timer, now);
+    case Phase::Running: return {running_time(timer.elapsed(now)), running_note(solve)};
+    case Phase::Void:
+      return {tr_in("a time that does not count", "Void"),
+              sentences({practice.void_reason(), tr("This time does not count.")}), Tone::Warning};
+    case Phase::Finished: break;
+  }
+  return {result_text(solve),
+          sentences({practice.is_new_best() ? tr("New best!") : "", pace_text(solve)}),
+          solve.result() ? Tone::Good : Tone::Error};
+}
+
+Readout puzzle_readout(const ShortPuzzles& puzzles) {
+  const std::size_t shortest = puzzles.attempt()->solution.size();
+  const std::string best = turns_in_words(shortest, TurnMetric::Half);
+  const std::string score = fmt::format("{} / {}", puzzles.turns_used(), shortest);
+  if (puzzles.is_solved()) {
+    return {score,
+            puzzles.turns_used() == shortest
+                ? tr("Solved, and no way is shorter")
+                : tr("Solved. It can be done in {turns}", "turns"_a = best),
+            Tone::Good};
+  }
+  if (const std::optional<Move> hint = puzzles.hint()) return {score, tutor::describe(*hint)};
+  return {score, tr("Solve it in {turns}. A half turn counts as one.", "turns"_a = best)};
+}
+
+class ScreenPage final : public Panel {
+ public:
+  ScreenPage(Context& context, PracticeFeature& feature)
+      : context_(context), practice_(feature.practice), puzzles_(feature.puzzles) {}
+
+  void draw() override {
+    context_.workspace.solvers.warm_up();
+    draw_timed_solve();
+    draw_puzzles();
+    draw_results(context_, practice_, skipped_solves_);
+  }
+
+  void draw_overlay(OverlayPainter& painter) override {
+    const std::optional<Readout> shown = readout();
+    if (!shown) return;
+    if (const std::optional<Move> hint = puzzles_.hint()) painter.turn_arrow(*hint);
+    // Digits differ in width, so a running clock is centred as if they were all noughts.
+    std::string steady = shown->figure;
+    if (practice_.is_timing() || practice_.replay()) {
+      std::ranges::replace_if(
+          steady, [](char c) { return c >= '0' && c <= '9'; }, '0');
+    }
+    const glm::vec2 middle{painter.scene().viewport.centre.x, painter.area().low.y + kit_.px(78)};
+    const Rect place = Rect::around(middle, kit_.measure(steady, Font::Display));
+    kit_.write(place.low, shown->figure, Font::Display, kit_.colours().of(shown->tone));
+    kit_.write(middle + glm::vec2{0, kit_.px(40)}, shown->note, Font::Body, kit_.colours().muted,
+               {0.5, 0.5});
+    kit_.focus().add({0, tr("Clock {time}", "time"_a = shown->figure), place});
+    kit_.focus().add({0, shown->note, place});
+  }
+
+  ViewportNeeds needs() const override { return {.top = readout() ? 80.0F : 0.0F}; }
+
+  bool perform(Action action) override {
+    if (action != Action::PlayPause) return false;
+    practice_.start_solve();
+    return true;
+  }
+
+ private:
+  std::optional<Readout> readout() const {
+    if (practice_.is_preparing()) return Readout{"0.0", tr("Scrambling…")};
+    if (const auto& replay = practice_.replay()) {
+      const bool ended = practice_.replay_time() == replay->solve.time;
+      return Readout{ended ? result_text(replay->solve) : running_time(practice_.replay_time()),
+                     tr("Replay · {pace}", "pace"_a = pace_text(replay->solve))};
+    }
+    if (practice_.timer()) return timer_readout(practice_, context_.workspace.now);
+    if (puzzles_.attempt()) return puzzle_readout(puzzles_);
+    return std::nullopt;
+  }
+
+  void draw_timed_solve() {
+    const auto& timer = practice_.timer();
+    kit_.heading(tr("Timed solve"));
+    if (practice_.is_timing() || practice_.is_preparing()) {
+      const bool at_stake =
+          timer && (timer->phase() == play::SolveTimer::Phase::Running ||
+                    timer->penalty(context_.workspace.now) == play::Penalty::DidNotFinish);
+      kit_.buttons({{.label = at_stake ? tr("Give up (DNF)") : tr("Cancel"),
+                     .icon = Icon::Stop,
+                     .action = Action::Stop}});
+    } else if (practice_.replay()) {
+      kit_.buttons({{.label = tr("Stop the replay"), .icon = Icon::Stop, .action = Action::Stop}});
+    } else {
+      Button start{.label = tr("Scramble and start"), .icon = Icon::Shuffle};
+      // During a puzzle, the key belongs to that.
+      if (!puzzles_.attempt()) {
+        start.action = Action::PlayPause;
+        start.look = Button::Look::Primary;
+      }
+      if (kit_.buttons({start}) && !start.action) practice_.start_solve();
+    }
+    kit_.toggle(tr("15 seconds of inspection"), practice_.with_inspection);
+    kit_.tip(tr(
+        "Starting after 15 seconds costs 2 more; after 17, the solve is a DNF (did not finish)"));
+  }
+
+  void draw_puzzles() {
+    const auto& attempt = puzzles_.attempt();
+    kit_.heading(tr("Short puzzles"));
+    kit_.caption(tr("Choose how many turns (HTM) from solved."));
+    for (int distance = 1; distance <= solver::kMaxExactDistance; ++distance) {
+      const float width = kit_.next_cell(distance - 1, solver::kMaxExactDistance, 4);
+      const std::string label = std::to_string(distance);
+      const bool chosen = attempt && std::ssize(attempt->solution) == distance;
+      if (kit_.button({.label = label,
+                       .look = chosen ? Button::Look::Selected : Button::Look::Plain,
+                       .enabled = !practice_.is_timing() && !practice_.is_preparing()},
+                      width)) {
+        puzzles_.start(distance);
+      }
+    }
+    if (!attempt) return;
+    const Button next{.label = tr_in("puzzle", "Another"),
+                      .action = Action::PlayPause,
+                      .look = Button::Look::Primary};
+    const Button hint{.label = tr("Hint"), .action = Action::Hint};
+    kit_.buttons({{.label = tr("Start again"), .action = Action::Replay},
+                  puzzles_.is_solved() ? next : hint});
+  }
+
+  Context& context_;
+  Kit& kit_ = context_.kit;
+  Practice& practice_;
+  ShortPuzzles& puzzles_;
+  std::size_t skipped_solves_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_screen_page(Context& context, PracticeFeature& feature) {
+  return std::make_unique<ScreenPage>(context, feature);
+}
+
+}  // namespace rubik::app
