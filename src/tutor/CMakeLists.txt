@@ -1,1 +1,1 @@
-rubik_library(tutor ONE_UNIT PUBLIC rubik::core PRIVATE rubik::i18n rubik::solver)
+rubik_library(tutor ONE_UNIT PUBLIC rubik::core PRIVATE rubik::i18n rubik::notation rubik::solver)

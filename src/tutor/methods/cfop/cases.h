@@ -1,6 +1,7 @@
 // CFOP's cases, and their recognition. Every cube here is held with its cross underneath.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -30,6 +31,13 @@ enum class CaseSet : std::uint8_t {
   Pll
 };
 
+inline constexpr std::array kCaseSets{CaseSet::F2l, CaseSet::OllEdges,   CaseSet::OllCorners,
+                                      CaseSet::Oll, CaseSet::PllCorners, CaseSet::PllEdges,
+                                      CaseSet::Pll};
+
+/// Such as "Two-look OLL: edges", in the user's language.
+const char* name_of(CaseSet set);
+
 struct Case {
   /// For saved files and JSON, such as "f2l-12", "oll-27" or "pll-ua". It never changes.
   std::string_view id;
@@ -37,6 +45,12 @@ struct Case {
   Message group;
   /// The usual one. It leaves the cross underneath.
   Moves algorithm;
+  /// The full set, if it is in two.
+  CaseSet set = CaseSet::F2l;
+  /// Its number or letter, such as "27" or "Ua"; empty if it has only a nickname.
+  std::string_view label;
+  /// Such as "Sune"; most have none.
+  Message nickname;
 
   /// Such as "F2L 12", "OLL 27 (Sune)" or "Ua perm", in the user's language.
   std::string name() const;
@@ -52,6 +66,8 @@ const Case* case_with_id(std::string_view id);
 /// The algorithm in force for each case: the user's own, or else the usual one.
 class Algorithms {
  public:
+  static constexpr std::size_t kMostTurns = 60;
+
   const Moves& of(const Case& which) const;
   /// Empty if the turns solve the case, from some angle, and are now in force; otherwise why not.
   [[nodiscard]] std::string set(const Case& which, Moves moves);
@@ -73,6 +89,7 @@ struct Match {
   /// At most one turn of the top, and only after Pll and PllEdges.
   Moves after;
 
+  /// All three, merged where they meet: many algorithms start or end with a turn of the top.
   Moves moves() const;
 };
 
@@ -80,9 +97,13 @@ struct Match {
 /// not, or if a piece of the front right pair is in another slot.
 std::optional<Match> recognise(const Cube& cube, CaseSet set, const Algorithms& algorithms = {});
 
+/// Whether the set's step and all before it are done; for Pll, but for a turn of the top.
+bool is_finished(const Cube& cube, CaseSet set);
+
 /// The case as its usual algorithm finds it, held with `base` underneath; all else is solved.
 Cube position_of(const Case& which, Face base);
 /// The case from a random angle, with all that its step ignores at random.
+/// The other three slots of an F2L case stay solved.
 Cube random_position(const Case& which, CaseSet set, Face base, Random& random);
 
 }  // namespace rubik::tutor::cfop
