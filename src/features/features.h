@@ -17,6 +17,7 @@ struct Features {
   MacroFeature macro{controller};
   SolveFeature solve{controller};
   LearnFeature learn{controller, solve};
+  DrillsFeature drills{learn, cfop_algorithms};
   InsideFeature inside{controller};
   LabFeature lab{controller};
 };
