@@ -1,4 +1,4 @@
-rubik_library(features PUBLIC rubik::widgets rubik::group rubik::tutor rubik::photo)
+rubik_library(features PUBLIC rubik::widgets rubik::group rubik::tutor rubik::review rubik::photo)
 
 file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src */*_feature.h)
 list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")

@@ -16,6 +16,7 @@ std::unique_ptr<Command> find_command();
 std::unique_ptr<Command> scramble_command();
 std::unique_ptr<Command> calc_command();
 std::unique_ptr<Command> diagram_command();
+std::unique_ptr<Command> review_command();
 std::unique_ptr<Command> mesh_command();
 std::unique_ptr<Command> tables_command();
 

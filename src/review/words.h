@@ -1,0 +1,33 @@
+// A review in words.
+#pragma once
+
+#include <string>
+
+#include "review/review.h"
+#include "rubik/core/scheme.h"
+
+namespace rubik::review {
+
+/// "1.4 s".
+std::string in_seconds(Milliseconds time);
+
+/// "CFOP on the white cross".
+std::string method_text(const Review& review, const Scheme& scheme);
+/// "57 turns in 12.34 · 4.6 a second · 3 rotations".
+std::string totals_text(const Review& review);
+/// Whole sentences about a solve that is unfinished, or has no steps; otherwise empty.
+std::string caveat_text(const Review& review);
+
+/// "X-cross", "Pair 3" or "OLL".
+std::string step_title(const Review& review, std::size_t step);
+/// Its case, or how it went: "F2L 12", "skipped". It may be empty.
+std::string step_note(const Review& review, std::size_t step);
+
+/// A sentence. One that ends in a colon is followed by Finding::better.
+std::string finding_text(const Review& review, const Finding& finding);
+/// "about 0.8 s", or without times "3 turns".
+std::string cost_text(const Review& review, const Finding& finding);
+/// For a review without findings.
+const char* nothing_found_text(const Review& review);
+
+}  // namespace rubik::review
