@@ -7,6 +7,13 @@
 
 namespace rubik::tutor {
 
+inline constexpr Cell kUp = normal(Face::U);
+inline constexpr Cell kDown = normal(Face::D);
+inline constexpr Cell kFront = normal(Face::F);
+inline constexpr Cell kBack = normal(Face::B);
+inline constexpr Cell kLeft = normal(Face::L);
+inline constexpr Cell kRight = normal(Face::R);
+
 /// The faces in which a cell lies, in the order U R F D L B.
 std::vector<Face> faces_of(Cell cell);
 

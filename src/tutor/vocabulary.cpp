@@ -72,6 +72,10 @@ std::string centre_name(Face centre, const Wording& wording) {
                        : tr("{size} mm", "size"_a = measure_of(centre, wording));
 }
 
+std::string centre_on(const Cube& cube, Face side, const Wording& wording) {
+  return piece_name(normal(cube.centre_on(side)), side, wording);
+}
+
 std::string sticker_name(Face centre, const Wording& wording) {
   const std::string word = centre_name(centre, wording);
   // Translators: "size 6 tile" (of a mirror block) and "white sticker" both stand for {sticker} in

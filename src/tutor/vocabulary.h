@@ -11,11 +11,16 @@ struct SequenceWords {
   const char* name;
   const char* hold;
   const char* effect;
+  const char* usual_name;
+
+  /// "Fish (Sune)".
+  std::string names() const;
 };
 
-const char* translated_name(Stage stage);
 SequenceWords translated_words(SequenceId id);
 
+/// "green centre", for the centre that is on one side of `cube`.
+std::string centre_on(const Cube& cube, Face side, const Wording& wording);
 /// "white sticker", or "size 6 tile".
 std::string sticker_name(Face centre, const Wording& wording);
 /// A title, or what describe() gives, as a sentence.

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "rubik/tutor/plan.h"
 
 namespace rubik::tutor {
+
+class Follower;
 
 enum class Verdict : std::uint8_t {
   /// The turn belongs to the step, which may move finished work for a while.
@@ -31,38 +34,30 @@ class Lesson {
   Verdict follow(Move move);
 
   const Cube& cube() const { return cube_; }
-  Face base() const { return base_; }
+  Face base() const;
   /// It does not fall back while a sequence is under way or work is broken.
   Stage stage() const { return step_ ? step_->stage : Stage::Solved; }
   /// Empty once the cube is solved.
   const std::optional<Step>& step() const { return step_; }
   /// How many of the step's turns have been made.
-  std::size_t turns_made() const { return turns_made_; }
+  std::size_t turns_made() const;
   /// The turns that finish the step from the present position, after a mistake too.
   Moves remaining() const;
 
-  bool is_broken() const { return !stray_.empty(); }
+  bool is_broken() const;
   /// The turns that lead back to the last position that was not broken.
-  Moves way_back() const { return inverse(stray_); }
+  Moves way_back() const;
   /// The homes of the finished pieces that a mistake has moved.
   std::vector<Cell> broken_pieces() const;
 
  private:
-  void begin_step(std::optional<Cell> piece);
-  Verdict finish_step();
-  bool rejoin(const Step& step, bool in_any_hold);
-  bool rejoin_any_step();
-  Verdict judge();
+  void become(Follower follower);
 
+  /// Copies of a lesson share it, so a turn replaces it.
+  std::shared_ptr<const Follower> follower_;
+  /// References to these outlast a turn.
   Cube cube_;
-  Face base_;
   std::optional<Step> step_;
-  std::size_t turns_made_ = 0;
-  Moves remaining_;
-  /// The last position in which all finished work was in place.
-  Cube whole_;
-  /// Turns since the last position that was not broken.
-  Moves stray_;
 };
 
 }  // namespace rubik::tutor

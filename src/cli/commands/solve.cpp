@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/notation_input.h"
 #include "cli/solving/solution.h"
+#include "tutor/methods/methods.h"
 
 namespace rubik::cli {
 namespace {
@@ -11,10 +12,12 @@ class SolveCommand final : public Command {
     return {
         "solve", tr("Print the turns that solve a cube"),
         tr("Methods:\n"
-           "  fast      about 20 turns, at once; a shortest answer within 8 turns of solved\n"
-           "  improve   the same, then shorter ones until --time-ms (default: 10 seconds)\n"
-           "  optimal   a shortest answer, with proof; a random cube can take minutes\n"
-           "  beginner  layer by layer, a line a step, each with its reason\n\n"
+           "  fast           about 20 turns, at once; a shortest answer within 8 turns of solved\n"
+           "  improve        the same, then shorter ones until --time-ms (default: 10 seconds)\n"
+           "  optimal        a shortest answer, with proof; a random cube can take minutes\n"
+           "  beginner       layer by layer, a line a step, each with its reason\n"
+           "  cfop           the same for cross, F2L, OLL and PLL, with each case named\n"
+           "  cfop-two-look  with OLL and PLL in two looks each\n\n"
            "When a limit runs out, or on Ctrl+C, the best answer found is printed all the same,\n"
            "and the exit status is 3.\n\n"
            "  rubik-cli solve UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB\n"
@@ -26,15 +29,16 @@ class SolveCommand final : public Command {
     options.words("STATE", state_words_, tr("The cube's stickers, or a scramble"));
     options.text("--scramble", "ALG", scramble_, tr("Solve the cube that these turns make"));
     options.text("--batch", "FILE", batch_, tr("Solve a state or a scramble from each line"));
-    options.choice("--method", {"fast", "improve", "optimal", "beginner"}, method_,
-                   tr("See below"));
+    std::vector<std::string> methods{"fast", "improve", "optimal"};
+    for (const auto& method : tutor::methods()) methods.emplace_back(method->description().id);
+    options.choice("--method", methods, method_, tr("See below"));
     options.choice("--metric", {"htm", "qtm"}, metric_,
                    tr("Count a half turn as one turn, or as two"));
     options.number("--max-length", {0, 1000}, max_length_, tr("Look for an answer this short"));
     options.number("--time-ms", {0, UINT32_MAX}, time_ms_, tr("The time limit for each cube"));
     options.number("--threads", {1, 1024}, threads_, tr("How many cores to use (default: all)"));
     options.choice("--scheme", {"classic", "western"}, scheme_,
-                   tr("The colours that the beginner method names, if the state has none"));
+                   tr("The colours that a lesson names, if the state has none"));
     state_flags_.declare(options);
     options.exclude("--scramble", "STATE");
     options.exclude("--batch", "STATE");
@@ -46,10 +50,10 @@ class SolveCommand final : public Command {
       throw Failure{Status::BadUsage,
                     tr("give a STATE, --scramble or --batch; see \"rubik-cli solve --help\"")};
     }
-    if (method_ == "beginner" && (max_length_ || metric_ != "htm")) {
+    if (tutor::method_with_id(method_) && (max_length_ || metric_ != "htm")) {
       throw Failure{Status::BadUsage,
-                    tr("the beginner method does not count turns: leave out --max-length and "
-                       "--metric")};
+                    tr("the {method} method does not count turns: leave out --max-length and "
+                       "--metric", "method"_a = method_)};
     }
     const notation::StateOptions state_options = state_flags_.options();
     if (!batch_) return solve_one(console);
@@ -62,10 +66,9 @@ class SolveCommand final : public Command {
  private:
   SolveTask task_in(const SearchContext& context) const {
     using enum Method;
-    SolveTask task{.method = method_ == "improve"    ? Improve
-                             : method_ == "optimal"  ? Optimal
-                             : method_ == "beginner" ? Beginner
-                                                     : Fast,
+    const std::shared_ptr<const tutor::Method> taught = tutor::method_with_id(method_);
+    SolveTask task{.method = taught ? Lesson : method_ == "improve" ? Improve : method_ == "optimal" ? Optimal : Fast,
+                   .taught = taught,
                    .request = {.threads = context.threads(),
                                .if_table_missing = solver::IfTableMissing::Build,
                                .stop = context.stop()},

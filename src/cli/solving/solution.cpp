@@ -7,7 +7,6 @@
 #include <cmath>
 
 #include "i18n/words.h"
-#include "tutor/vocabulary.h"
 
 namespace rubik::cli {
 namespace {
@@ -42,35 +41,35 @@ std::string letters_of_cell(Cell cell) {
 }
 
 /// "R U R' // explanation".
-std::string line_of(const tutor::Step& step, const tutor::Wording& wording) {
+std::string line_of(const tutor::Method& method, const tutor::Method::Step& step, const tutor::Wording& wording) {
   return to_string(step.moves()) + " // " +
-         tr("Stage {number}, {name}: {explanation}", "number"_a = index(step.stage) + 1,
-            "name"_a = translated_name(step.stage),
-            "explanation"_a = explain(step, wording).text());
+         tr("Stage {number}, {name}: {explanation}", "number"_a = step.stage + 1,
+            "name"_a = tr(method.stage(step.stage).name),
+            "explanation"_a = method.explain(step, wording).text());
 }
 
-Json json_of(const tutor::Step& step, const tutor::Wording& wording) {
+Json json_of(const tutor::Method& method, const tutor::Method::Step& step, const tutor::Wording& wording) {
   Json pieces = Json::array();
   for (const Cell home : step.pieces) {
     pieces.push_back({{"name", piece_name(home, step.base, wording)},
                       {"from", letters_of_cell(step.start.pose(home)(home))},
                       {"home", letters_of_cell(step.start.frame()(home))}});
   }
-  return {{"stage", index(step.stage) + 1},
-          {"stage_name", name(step.stage)},
+  return {{"stage", step.stage + 1},
+          {"stage_name", method.stage(step.stage).name.english},
           {"moves", to_string(step.moves())},
-          {"sequence", step.sequence ? Json(sequence(*step.sequence).name) : Json()},
+          {"sequence", step.sequence_part ? Json(step.sequence) : Json()},
           {"pieces", pieces},
-          {"explanation", explain(step, wording).text()}};
+          {"explanation", method.explain(step, wording).text()}};
 }
 
 Json json_of(const Solution& solution, const SolveTask& task) {
   const solver::Answer& answer = solution.answer;
   Json json{{"moves", to_string(answer.moves)}, {"length", answer.length()}};
-  if (task.method == Method::Beginner) {
+  if (task.method == Method::Lesson) {
     json["steps"] = Json::array();
-    for (const tutor::Step& step : solution.steps)
-      json["steps"].push_back(json_of(step, solution.wording));
+    for (const tutor::Method::Step& step : solution.steps)
+      json["steps"].push_back(json_of(*task.taught, step, solution.wording));
     return json;
   }
   json["metric"] = task.request.metric == solver::Metric::HalfTurn ? "htm" : "qtm";
@@ -118,7 +117,7 @@ Solution find_solution(const notation::State& state, const SolveTask& task,
     case Method::Optimal:
       solution.answer = solver::shortest(position, context, task.request);
       break;
-    case Method::Beginner: {
+    case Method::Lesson: {
       // A scramble may have turned the whole cube, and the centres' colours with it.
       const Scheme colours = state.scheme.value_or(task.scheme);
       tutor::Wording& wording = solution.wording;
@@ -126,8 +125,8 @@ Solution find_solution(const notation::State& state, const SolveTask& task,
         wording.scheme.colours[index(side)] = colours.colour_of(state.cube.centre_on(side));
       }
       const Cube cube{position};
-      solution.steps = tutor::plan(cube, tutor::best_base(cube, usual_base(wording)));
-      for (const tutor::Step& step : solution.steps) {
+      solution.steps = task.taught->plan(cube, tutor::best_base(cube, usual_base(wording)));
+      for (const tutor::Method::Step& step : solution.steps) {
         std::ranges::copy(step.moves(), std::back_inserter(solution.answer.moves));
       }
     }
@@ -143,7 +142,7 @@ Status report_solution(Console& console, const Solution& solution, const SolveTa
     if (line) json["line"] = *line;
     console.print_json(json);
   } else if (!line && !solution.steps.empty()) {
-    for (const tutor::Step& step : solution.steps) console.print(line_of(step, solution.wording));
+    for (const tutor::Method::Step& step : solution.steps) console.print(line_of(*task.taught, step, solution.wording));
   } else {
     console.print(to_string(solution.answer.moves));
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,23 +10,25 @@
 #include "cli/input.h"
 #include "cli/solving/search_context.h"
 #include "rubik/notation/state.h"
-#include "rubik/tutor/words.h"
+#include "tutor/methods/method.h"
 
 namespace rubik::cli {
 
-enum class Method : std::uint8_t { Fast, Improve, Optimal, Beginner };
+enum class Method : std::uint8_t { Fast, Improve, Optimal, Lesson };
 
 struct SolveTask {
   Method method = Method::Fast;
+  /// For a lesson.
+  std::shared_ptr<const tutor::Method> taught;
   solver::Request request;
-  /// Names the colours for the beginner method, unless the state itself was written in colours.
+  /// Names the colours in a lesson, unless the state itself was written in colours.
   Scheme scheme = kClassicScheme;
 };
 
 struct Solution {
   solver::Answer answer;
-  /// For the beginner method. Their turns, those of the whole cube among them, are the answer's.
-  std::vector<tutor::Step> steps;
+  /// For a lesson. Their turns, those of the whole cube among them, are the answer's.
+  std::vector<tutor::Method::Step> steps;
   tutor::Wording wording;
   double seconds = 0;
 };

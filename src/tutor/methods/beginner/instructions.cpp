@@ -45,25 +45,25 @@ SetUp holding(const Step& step, Reason reason, bool gap_on_right) {
 SetUp aiming_piece(const Step& step, bool gap_on_right) {
   if (step.stage == Stage::BottomCross) {
     return {tr_later("Turn the top until the edge is above its gap."),
-            tr_later("The top is right as it is: the edge is above its gap.")};
+            tr_later("The top needs no turn: the edge is above its gap.")};
   }
   if (step.aim == Aim::Tip) {
     return {tr_later("Turn the top until the corner is above its gap."),
-            tr_later("The top is right as it is: the corner is above its gap.")};
+            tr_later("The top needs no turn: the corner is above its gap.")};
   }
   constexpr std::array<SetUp, 2> kCorner{
       {{tr_later("Turn the top until the corner is above its gap, its {sticker} facing left."),
         tr_later(
-            "The top is right as it is: the corner is above its gap, its {sticker} facing left.")},
+            "The top needs no turn: the corner is above its gap, its {sticker} facing left.")},
        {tr_later("Turn the top until the corner is above its gap, its {sticker} facing right."),
-        tr_later("The top is right as it is: the corner is above its gap, its {sticker} facing "
+        tr_later("The top needs no turn: the corner is above its gap, its {sticker} facing "
                  "right.")}}};
   constexpr std::array<SetUp, 2> kEdge{
       {{tr_later("Turn the top until the edge is on the right, away from its gap on the left."),
         tr_later(
-            "The top is right as it is: the edge is on the right, away from its gap on the left.")},
+            "The top needs no turn: the edge is on the right, away from its gap on the left.")},
        {tr_later("Turn the top until the edge is on the left, away from its gap on the right."),
-        tr_later("The top is right as it is: the edge is on the left, away from its gap on the "
+        tr_later("The top needs no turn: the edge is on the left, away from its gap on the "
                  "right.")}}};
   return (is_about_edge(step) ? kEdge : kCorner)[gap_on_right ? 1 : 0];
 }
@@ -71,25 +71,25 @@ SetUp aiming_piece(const Step& step, bool gap_on_right) {
 SetUp aiming_pattern(const Step& step) {
   if (step.stage == Stage::TopCorners) {
     return {tr_later("Turn the top until the pair is at the back."),
-            tr_later("The top is right as it is: the pair is at the back.")};
+            tr_later("The top needs no turn: the pair is at the back.")};
   }
   if (step.stage == Stage::TopCross) {
     return is_line(step)
                ? SetUp{tr_later("Turn the top until the line runs from left to right."),
-                       tr_later("The top is right as it is: the line runs from left to right.")}
+                       tr_later("The top needs no turn: the line runs from left to right.")}
                : SetUp{
                      tr_later("Turn the top until the L points to the back and the left."),
-                     tr_later("The top is right as it is: the L points to the back and the left.")};
+                     tr_later("The top needs no turn: the L points to the back and the left.")};
   }
   constexpr std::array<SetUp, 3> kByCornersUp{
       {{tr_later("Turn the top until the front left corner has its {sticker} facing left."),
         tr_later(
-            "The top is right as it is: the front left corner has its {sticker} facing left.")},
+            "The top needs no turn: the front left corner has its {sticker} facing left.")},
        {tr_later("Turn the top until the corner that faces up is at the front left."),
-        tr_later("The top is right as it is: the corner that faces up is at the front left.")},
+        tr_later("The top needs no turn: the corner that faces up is at the front left.")},
        {tr_later("Turn the top until the front left corner has its {sticker} facing you."),
         tr_later(
-            "The top is right as it is: the front left corner has its {sticker} facing you.")}}};
+            "The top needs no turn: the front left corner has its {sticker} facing you.")}}};
   return kByCornersUp[finished_count(step)];
 }
 
@@ -142,9 +142,8 @@ const char* side_turned_by(const Part& part) {
 
 std::string instruction(const Step& step, const Part& part, const Cube& after,
                         const Wording& wording) {
-  if (part.reason == Reason::BaseDown) return with_full_stop(describe(part.moves.front()));
   const Face colour = step.stage > Stage::MiddleLayer ? opposite(step.base) : step.base;
-  const char* sequence_name = step.sequence ? translated_words(*step.sequence).name : "";
+  const std::string sequence_name = step.sequence ? translated_words(*step.sequence).names() : "";
   std::string text =
       tr(instruction_for(step, part, after, wording.by_size),
          "sticker"_a = sticker_name(colour, wording), "side"_a = side_turned_by(part),
@@ -201,11 +200,6 @@ std::string why_sequence(const Step& step) {
 }
 
 std::string why(const Step& step, const Wording& wording) {
-  if (step.aim == Aim::Hold) {
-    return tr(
-        "Finished work then stays underneath, out of the way, and the top layer is free for "
-        "moving pieces about. Turning the whole cube changes nothing on it.");
-  }
   if (step.aim == Aim::LineUp) {
     return step.stage == Stage::TopCorners
                ? tr("A turn of the top keeps its face whole and moves nothing below it.")
@@ -233,6 +227,7 @@ std::string why(const Step& step, const Wording& wording) {
 }  // namespace
 
 Explanation explain(const Step& step, const Wording& wording) {
+  if (step.aim == Aim::Hold) return explain_holding(step.start, step.base, wording);
   Explanation result{title_of(step, wording), situation_of(step, wording), {}, why(step, wording)};
   Cube cube = step.start;
   for (const Part& part : step.parts) {

@@ -27,9 +27,4 @@ inline bool is_line(const Step& step) {
   return place_of(step.start, step.pieces[0]) + place_of(step.start, step.pieces[1]) == 2 * kUp;
 }
 
-/// "green centre", for the centre that is on one side of `cube`.
-inline std::string centre_on(const Cube& cube, Face side, const Wording& wording) {
-  return piece_name(normal(cube.centre_on(side)), side, wording);
-}
-
 }  // namespace rubik::tutor

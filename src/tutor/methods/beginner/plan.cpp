@@ -1,7 +1,6 @@
 #include "rubik/tutor/plan.h"
 
 #include <algorithm>
-#include <cassert>
 #include <limits>
 
 #include "tutor/methods/beginner/steps.h"
@@ -12,9 +11,7 @@ namespace {
 
 Step holding_step(const Cube& cube, Face base, Stage stage) {
   StepBuilder step{cube, base, stage, {normal(base)}};
-  const Cell side = normal(cube.side_of(base));
-  step.add(Reason::BaseDown,
-           turn_taking(side.x == 0 ? Face::R : Face::F, side, kDown, Reach::Whole));
+  step.add(Reason::BaseDown, {holding_turn(cube, base)});
   return step.finish(Aim::Hold);
 }
 
@@ -80,28 +77,6 @@ std::optional<Step> next_step(const Cube& cube, Face base, std::optional<Cell> p
   std::vector<std::size_t> lengths(steps.size());
   std::ranges::transform(steps, lengths.begin(), turns_to_finish);
   return steps[std::ranges::min_element(lengths) - lengths.begin()];
-}
-
-std::vector<Step> plan(const Cube& cube, Face base) {
-  assert(is_reachable(cube.facets()));
-  std::vector<Step> steps;
-  for (std::optional<Step> step = next_step(cube, base); step;
-       step = next_step(step->end(), base, piece_in_hand(*step))) {
-    steps.push_back(*step);
-  }
-  return steps;
-}
-
-Cube drill_position(Stage stage, Face base, Random& random) {
-  assert(stage != Stage::Solved);
-  while (true) {
-    for (const Step& step : plan(Cube{permutation_of(random_pieces(random))}, base)) {
-      if (step.stage != stage || step.aim == Aim::Hold) continue;
-      // A top layer that only needs lining up would be no exercise.
-      if (stage == Stage::TopCorners && step.aim == Aim::LineUp) break;
-      return step.start;
-    }
-  }
 }
 
 }  // namespace rubik::tutor

@@ -1,5 +1,6 @@
 // Which piece a step is about, where it is and where it belongs.
 #include "tutor/methods/beginner/narration.h"
+#include "tutor/whereabouts.h"
 
 namespace rubik::tutor {
 namespace {
@@ -19,26 +20,6 @@ const char* pattern_title(const Step& step) {
                                    : tr("Make a pair of corners");
   }
   return none_finished ? tr("Finish one side") : tr("Move the last three edges round");
-}
-
-/// For any place outside the centres.
-std::string beside_centres(const Cube& cube, Cell place, const Wording& wording) {
-  const std::vector<Face> sides = faces_of({place.x, 0, place.z});
-  if (sides.size() == 1) {
-    // Translators: stands for {place} or {home}. {centre} is such as "red centre".
-    return tr("by the {centre}", "centre"_a = centre_on(cube, sides[0], wording));
-  }
-  // Translators: stands for {place} or {home}. {a} and {b} are colours, or such as "size 6".
-  return tr("between the {a} and {b} centres",
-            "a"_a = centre_name(cube.centre_on(sides[0]), wording),
-            "b"_a = centre_name(cube.centre_on(sides[1]), wording));
-}
-
-const char* layer_of(Cell place) {
-  // Translators: these three stand for {layer} and {home_layer} in "It is in {layer}" and the like.
-  constexpr std::array kLayers{tr_later("the bottom layer"), tr_later("the middle layer"),
-                               tr_later("the top layer")};
-  return tr(kLayers[place.y + 1]);
 }
 
 /// By the way in which the base colour faces: down, sideways or up.
@@ -65,7 +46,7 @@ std::string piece_situation(const Step& step, const Wording& wording) {
   };
   if (step.aim == Aim::LineUp) {
     return filled(tr_later(
-        "The {edge} is in the bottom layer the right way up, but {place}. It belongs {home}."));
+        "The {edge} is in the bottom layer with its {sticker} facing down, but {place}. It belongs {home}."));
   }
   const bool edge = is_about_edge(step);
   if (place == home) {
@@ -81,21 +62,6 @@ std::string piece_situation(const Step& step, const Wording& wording) {
                                                : (edge ? kEdgePlaces : kCornerPlaces)[way]),
        filled(edge ? tr_later("edge", "It belongs in the gap in {home_layer}, {home}.")
                    : tr_later("corner", "It belongs in the gap in {home_layer}, {home}."))});
-}
-
-Message base_situation(Face side) {
-  using enum Face;
-  switch (side) {
-    case R:
-      return tr_later("The first layer is built round the {centre}, which is now at the right.");
-    case F:
-      return tr_later("The first layer is built round the {centre}, which is now at the front.");
-    case L:
-      return tr_later("The first layer is built round the {centre}, which is now at the left.");
-    case B:
-      return tr_later("The first layer is built round the {centre}, which is now at the back.");
-    default: return tr_later("The first layer is built round the {centre}, which is now on top.");
-  }
 }
 
 Message top_cross_situation(const Step& step) {
@@ -120,7 +86,7 @@ constexpr std::array kTopFaceSituations{
 std::string top_corners_situation(const Step& step, const Wording& wording) {
   const std::vector<Face> sides = matching_corner_sides(step.start, step.base);
   if (step.aim == Aim::LineUp) {
-    return tr("The four top corners are in the right order, but not yet above their own sides.");
+    return tr("The four top corners are in order, but not yet above their own sides.");
   }
   const char* task =
       wording.by_size
@@ -148,7 +114,6 @@ std::string top_edges_situation(const Step& step, const Wording& wording) {
 std::string title_of(const Step& step, const Wording& wording) {
   const std::string piece = piece_name(step.pieces.front(), step.base, wording);
   switch (step.aim) {
-    case Aim::Hold: return tr("Hold the {centre} underneath", "centre"_a = piece);
     case Aim::LineUp:
       return step.stage == Stage::TopCorners ? tr("Line up the top layer")
                                              : tr("Line up the bottom layer");
@@ -159,16 +124,12 @@ std::string title_of(const Step& step, const Wording& wording) {
       return is_about_edge(step) ? tr("Free the {edge}", "edge"_a = piece)
                                  : tr("Free the {corner}", "corner"_a = piece);
     case Aim::Tip: return tr("Tip the {corner} over", "corner"_a = piece);
-    case Aim::Pattern: break;
+    default: break;
   }
   return pattern_title(step);
 }
 
 std::string situation_of(const Step& step, const Wording& wording) {
-  if (step.aim == Aim::Hold) {
-    const Face side = step.start.side_of(step.base);
-    return tr(base_situation(side), "centre"_a = centre_on(step.start, side, wording));
-  }
   if (step.stage <= Stage::MiddleLayer) return piece_situation(step, wording);
   if (step.stage == Stage::TopCorners) return top_corners_situation(step, wording);
   if (step.stage == Stage::TopEdges) return top_edges_situation(step, wording);

@@ -5,15 +5,13 @@
 #include <utility>
 
 #include "rubik/tutor/plan.h"
+#include "tutor/methods/method.h"
+#include "tutor/places.h"
 
 namespace rubik::tutor {
 
-inline constexpr Cell kUp = normal(Face::U);
-inline constexpr Cell kDown = normal(Face::D);
-inline constexpr Cell kFront = normal(Face::F);
-inline constexpr Cell kBack = normal(Face::B);
-inline constexpr Cell kLeft = normal(Face::L);
-inline constexpr Cell kRight = normal(Face::R);
+/// In the order of Stage.
+std::vector<Method::Stage> beginner_stages();
 
 /// Collects the parts of a step, and keeps the cube as they leave it.
 class StepBuilder {
