@@ -16,7 +16,7 @@ struct Features {
   PracticeFeature practice{play};
   MacroFeature macro{controller};
   SolveFeature solve{controller};
-  LearnFeature learn{controller, solve};
+  LearnFeature learn{controller, solve, cfop_algorithms};
   DrillsFeature drills{learn, cfop_algorithms};
   InsideFeature inside{controller};
   LabFeature lab{controller};

@@ -41,7 +41,10 @@ void draw_sticker_letters(const Settings& settings, OverlayPainter& painter) {
     const bool has_face_letter = settings.face_letters && sticker % 9 == 4;
     if (colour == kColours.end() || has_face_letter || !scene.shows(sticker_cell(sticker)))
       continue;
-    painter.inscribe(sticker_plane(scene.arrangement, sticker), colour_letter(*colour),
+    std::string letter = colour_letter(*colour);
+    // Beside the sides' capitals, R and B would have two meanings.
+    if (settings.face_letters && letter[0] >= 'A' && letter[0] <= 'Z') letter[0] += 'a' - 'A';
+    painter.inscribe(sticker_plane(scene.arrangement, sticker), letter,
                      faded(ink_on(packed(scene.sticker_colours[sticker])), 0.8F), 4.6F);
   }
 }

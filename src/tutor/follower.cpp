@@ -126,7 +126,8 @@ bool Follower::rejoin_any_step() {
   for (const bool in_any_hold : {false, true}) {
     for (const Rotation frame : Rotation::all()) {
       if (frame(base_) != Face::D) continue;
-      for (const Method::Step& step : method_->possible_steps(Cube{whole_.facets(), frame}, base_)) {
+      for (const Method::Step& step :
+           method_->possible_steps(Cube{whole_.facets(), frame}, base_)) {
         if (!rejoin(step, in_any_hold)) continue;
         step_ = step;
         return true;

@@ -81,7 +81,7 @@ TEST(Translation, WhatIsSavedInOneLanguageIsShownInAnother) {
     program.settle();
     program.press("R", {.control = true});
     features.learn.teacher.start_afresh();
-    features.learn.teacher.start_drill(tutor::kStages.back());
+    features.learn.teacher.start_drill(index(tutor::kStages.back()));
     features.practice.puzzles.start(2);
     program.settle();
     features.inside.inside.explorer().set_seed(12);

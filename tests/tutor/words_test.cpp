@@ -26,7 +26,7 @@ TEST(Words, AStepNamesItsPieceItsPlaceAndItsTarget) {
   const std::vector<std::string> expected{
       "Keep its gap at the front right.",
       "Turn the top until the corner is above its gap, its yellow sticker facing right.",
-      "Do the sequence \"Right hook\"."};
+      "Do the sequence \"Right hook (right trigger)\"."};
   EXPECT_EQ(words.instructions, expected);
 }
 

@@ -53,7 +53,8 @@ class SolveCommand final : public Command {
     if (tutor::method_with_id(method_) && (max_length_ || metric_ != "htm")) {
       throw Failure{Status::BadUsage,
                     tr("the {method} method does not count turns: leave out --max-length and "
-                       "--metric", "method"_a = method_)};
+                       "--metric",
+                       "method"_a = method_)};
     }
     const notation::StateOptions state_options = state_flags_.options();
     if (!batch_) return solve_one(console);
@@ -67,7 +68,10 @@ class SolveCommand final : public Command {
   SolveTask task_in(const SearchContext& context) const {
     using enum Method;
     const std::shared_ptr<const tutor::Method> taught = tutor::method_with_id(method_);
-    SolveTask task{.method = taught ? Lesson : method_ == "improve" ? Improve : method_ == "optimal" ? Optimal : Fast,
+    SolveTask task{.method = taught                 ? Lesson
+                             : method_ == "improve" ? Improve
+                             : method_ == "optimal" ? Optimal
+                                                    : Fast,
                    .taught = taught,
                    .request = {.threads = context.threads(),
                                .if_table_missing = solver::IfTableMissing::Build,

@@ -41,14 +41,16 @@ std::string letters_of_cell(Cell cell) {
 }
 
 /// "R U R' // explanation".
-std::string line_of(const tutor::Method& method, const tutor::Method::Step& step, const tutor::Wording& wording) {
+std::string line_of(const tutor::Method& method, const tutor::Method::Step& step,
+                    const tutor::Wording& wording) {
   return to_string(step.moves()) + " // " +
          tr("Stage {number}, {name}: {explanation}", "number"_a = step.stage + 1,
             "name"_a = tr(method.stage(step.stage).name),
             "explanation"_a = method.explain(step, wording).text());
 }
 
-Json json_of(const tutor::Method& method, const tutor::Method::Step& step, const tutor::Wording& wording) {
+Json json_of(const tutor::Method& method, const tutor::Method::Step& step,
+             const tutor::Wording& wording) {
   Json pieces = Json::array();
   for (const Cell home : step.pieces) {
     pieces.push_back({{"name", piece_name(home, step.base, wording)},
@@ -142,7 +144,8 @@ Status report_solution(Console& console, const Solution& solution, const SolveTa
     if (line) json["line"] = *line;
     console.print_json(json);
   } else if (!line && !solution.steps.empty()) {
-    for (const tutor::Method::Step& step : solution.steps) console.print(line_of(*task.taught, step, solution.wording));
+    for (const tutor::Method::Step& step : solution.steps)
+      console.print(line_of(*task.taught, step, solution.wording));
   } else {
     console.print(to_string(solution.answer.moves));
   }

@@ -71,6 +71,8 @@ class Method {
     /// The part that is learnt by heart, and what scripts call it.
     std::optional<std::size_t> sequence_part;
     std::string_view sequence;
+    /// Whether its situation tells of the cube at its start, and so goes stale with a turn.
+    bool situation_is_of_start = true;
     /// The method's own, for explain().
     std::any detail;
 

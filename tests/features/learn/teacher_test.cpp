@@ -3,6 +3,8 @@
 #include <glm/geometric.hpp>
 #include <gtest/gtest.h>
 
+#include "features/learn/logic/remarks.h"
+#include "rubik/notation/algorithm.h"
 #include "support/player.h"
 
 namespace rubik::app {
@@ -29,6 +31,17 @@ class Teaching : public ::testing::Test, public test::Player {
     }
   }
 
+  void start_before(std::string_view solution) {
+    const Moves moves = notation::parse_algorithm(solution)->moves;
+    session.jump(Cube{}.after(Move{Layer::X, 2}).after(inverse(moves)), {"entered"}, kBySolver);
+    teacher.start(LessonMode::Try);
+  }
+
+  std::string situation() const {
+    return situation_now(teacher,
+                         teacher.method().explain(*teacher.lesson().step(), teacher.wording()));
+  }
+
   Teacher& teacher = features.learn.teacher;
 };
 
@@ -50,7 +63,7 @@ TEST_F(Teaching, WatchingPausesAfterAStepOrPlaysToTheEnd) {
 
 TEST_F(Teaching, HintsComeInLevelsAndLastForOneStep) {
   teacher.set_usual_help(Help::None);
-  teacher.start_drill(Stage::MiddleLayer);
+  teacher.start_drill(index(Stage::MiddleLayer));
   const Cell piece = teacher.lesson().step()->pieces.front();
   const auto hint = [&] {
     controller.perform(Action::Hint);
@@ -72,7 +85,7 @@ TEST_F(Teaching, HintsComeInLevelsAndLastForOneStep) {
 }
 
 TEST_F(Teaching, SeveralWrongTurnsAreTakenBackAtOnce) {
-  teacher.start_drill(Stage::TopFace);
+  teacher.start_drill(index(Stage::TopFace));
   const Cube start = session.cube();
   turn_by_hand({{Layer::D}});
   EXPECT_TRUE(teacher.lesson().is_broken());
@@ -84,28 +97,28 @@ TEST_F(Teaching, SeveralWrongTurnsAreTakenBackAtOnce) {
 }
 
 TEST_F(Teaching, BrokenWorkCanBeRebuiltInstead) {
-  teacher.start_drill(Stage::TopCross);
+  teacher.start_drill(index(Stage::TopCross));
   turn_by_hand({{Layer::B}});
   teacher.go_on_from_here();
-  EXPECT_EQ(teacher.lesson().stage(), Stage::BottomCross);
+  EXPECT_EQ(teacher.lesson().stage(), index(Stage::BottomCross));
   follow_to_the_end();
   EXPECT_GT(tutor::stage_of(session.cube(), Face::U), Stage::TopCross);
 }
 
 TEST_F(Teaching, UndoAndRedoTakeTheLessonIntoTheMiddleOfASequence) {
-  teacher.start_drill(Stage::TopCross);
+  teacher.start_drill(index(Stage::TopCross));
   const Moves moves = teacher.lesson().remaining();
   follow_the_step();
   for (int turns = 0; turns < 3; ++turns) controller.perform(Action::Undo);
   controller.perform(Action::Redo);
   pass(1);
-  EXPECT_EQ(teacher.lesson().stage(), Stage::TopCross);
+  EXPECT_EQ(teacher.lesson().stage(), index(Stage::TopCross));
   EXPECT_EQ(teacher.lesson().remaining(), Moves(moves.end() - 2, moves.end()));
 }
 
 TEST_F(Teaching, ADrillEndsWithItsStageAndOffersAFreshPosition) {
   for (const Stage stage : tutor::kStages) {
-    teacher.start_drill(stage);
+    teacher.start_drill(index(stage));
     const Cube first = session.cube();
     follow_to_the_end();
     EXPECT_GT(tutor::stage_of(session.cube(), Face::U), stage);
@@ -125,7 +138,7 @@ TEST_F(Teaching, ArrowKeysTurnTheWholeCubeWhileTryingButDoNotRepeat) {
 }
 
 TEST_F(Teaching, ACubeEnteredOnAnotherTabBecomesTheLesson) {
-  teacher.start_drill(Stage::TopEdges);
+  teacher.start_drill(index(Stage::TopEdges));
   controller.show("Solve");
   Random random{3};
   session.jump(Cube{permutation_of(random_pieces(random))}, {"entered"}, kBySolver);
@@ -135,6 +148,81 @@ TEST_F(Teaching, ACubeEnteredOnAnotherTabBecomesTheLesson) {
   pass(1);
   EXPECT_EQ(teacher.lesson().cube(), session.cube());
   EXPECT_FALSE(teacher.drill());
+}
+
+TEST_F(Teaching, CfopIsWatchedTriedAndDrilledLikeTheFirstMethod) {
+  for (const std::size_t number : {1U, 2U}) {
+    teacher.set_method(number);
+    teacher.start(LessonMode::Watch);
+    teacher.pauses_after_step = false;
+    controller.perform(Action::PlayPause);
+    for (int frame = 0; frame < 400 && !teacher.is_finished(); ++frame) pass(1);
+    EXPECT_TRUE(session.cube().is_solved());
+    for (std::size_t stage = 0; stage < teacher.method().stage_count(); ++stage) {
+      teacher.start_drill(stage);
+      EXPECT_EQ(teacher.lesson().stage(), stage);
+      follow_to_the_end();
+      EXPECT_GT(teacher.method().stage_of(session.cube(), Face::U), stage);
+    }
+  }
+}
+
+TEST_F(Teaching, ALessonTakesUpAnAlgorithmThatTheUserHasJustPutIn) {
+  teacher.set_method(2);
+  start_before("R U R' U R U2 R'");
+  const Moves own = notation::parse_algorithm("L U L' U L U2 L'")->moves;
+  ASSERT_EQ(features.cfop_algorithms.set(*tutor::cfop::case_with_id("oll-27"), own), "");
+  pass(1);
+  EXPECT_EQ(teacher.lesson().step()->parts.at(1).moves, own);
+}
+
+TEST_F(Teaching, AMistakeSaysWhatWasTurnedAndWhatWasWanted) {
+  start_before("R U R'");
+  turn_by_hand({{Layer::D}, {Layer::B}});
+  EXPECT_EQ(slip_in_words(teacher.lesson()), "You turned D, but the step wanted R.");
+  controller.perform(Action::Replay);
+  pass(1);
+  teacher.set_usual_help(Help::NextTurn);
+  turn_by_hand({{Layer::U}});
+  EXPECT_EQ(news_of(teacher).text,
+            "You turned U, but the step wanted R. No harm done: the plan follows you.");
+}
+
+TEST_F(Teaching, ItRemarksOnASkippedStageAndOnATurnThatBeginsAnotherStep) {
+  start_before("F R U R' U' F' R' F R' B2 R F' R' B2 R2");
+  follow_the_step();
+  EXPECT_EQ(news_of(teacher).text, "Stage 4 is done: Top cross. By luck, so is the next");
+
+  // The front is the right side of the other gap, whose corner is stuck in it.
+  start_before("R U R' L' U L");
+  turn_by_hand({{Layer::F}});
+  EXPECT_EQ(news_of(teacher).text,
+            "You turned F, but the step wanted R. Yours begins another step: go on with that, or "
+            "undo it.");
+}
+
+TEST_F(Teaching, WhereAPieceIsStaysTrueAsItMoves) {
+  start_before("U R U R'");
+  EXPECT_TRUE(situation().starts_with("It is in the top layer, between the green and orange"))
+      << situation();
+  turn_by_hand({{Layer::U}});
+  EXPECT_EQ(
+      situation(),
+      "The white-green-red corner is in the top layer, between the green and red centres, its "
+      "white sticker facing sideways.");
+  start_before("R U R' U R U2 R'");
+  turn_by_hand({{Layer::R}});
+  EXPECT_TRUE(situation().starts_with("When this step began: Count the top corners"));
+}
+
+TEST_F(Teaching, AHintAskedForWhileTheLastTurnIsDrawnIsForTheNextStep) {
+  teacher.start(LessonMode::Try);
+  pass(1);
+  session.turn(teacher.lesson().remaining(), kByHand);
+  ASSERT_EQ(teacher.lesson().step()->kind, tutor::Method::Step::Kind::Hold);
+  controller.perform(Action::Hint);
+  for (int frame = 0; frame < 5; ++frame) pass(1);
+  EXPECT_EQ(teacher.help(), Help::Sequence);
 }
 
 TEST_F(Teaching, AnImpossibleCubeIsRefusedInWords) {

@@ -22,11 +22,18 @@ int stickers_in_sight(Cell place, Cell corner) {
 
 }  // namespace
 
-PieceLooks looks_for(const tutor::Lesson& lesson, bool with_piece) {
+bool points_at_pieces(const tutor::Follower& lesson) {
+  const tutor::Method::Step& step = *lesson.step();
+  return step.kind != tutor::Method::Step::Kind::Hold &&
+         !lesson.method().stage(step.stage).is_on_top() && lesson.pieces_in_hand().size() <= 2;
+}
+
+PieceLooks looks_for(const tutor::Follower& lesson, bool with_piece) {
   PieceLooks looks{};
   if (!lesson.step()) return looks;
   for (const Cell home : geometry::kCells) {
-    looks[cell_index(home)].dim = matters(home, lesson.stage(), lesson.base()) ? 0 : 1;
+    looks[cell_index(home)].dim =
+        lesson.method().matters(home, lesson.stage(), lesson.base()) ? 0 : 1;
   }
   const auto light = [&](const std::vector<Cell>& homes, glm::vec3 colour) {
     for (const Cell home : homes) looks[cell_index(home)] = {.glow = 1, .glow_colour = colour};
@@ -34,7 +41,7 @@ PieceLooks looks_for(const tutor::Lesson& lesson, bool with_piece) {
   if (lesson.is_broken()) {
     light(lesson.broken_pieces(), kBrokenGlow);
   } else if (with_piece) {
-    light(lesson.step()->pieces, kPieceGlow);
+    light(lesson.pieces_in_hand(), kPieceGlow);
   }
   return looks;
 }
@@ -53,23 +60,30 @@ bool fade_towards(PieceLooks& looks, const PieceLooks& wanted, float share) {
   return fading;
 }
 
-geometry::Camera camera_for(const tutor::Lesson& lesson) {
-  const std::optional<tutor::Step>& step = lesson.step();
+geometry::Camera camera_for(const tutor::Follower& lesson) {
+  const std::optional<tutor::Method::Step>& step = lesson.step();
   if (!step) return {};
-  if (step->stage > tutor::Stage::MiddleLayer && step->aim != tutor::Aim::Hold) {
-    const bool reads_left_side = step->stage == tutor::Stage::TopFace && step->pieces.size() == 4;
-    return {.yaw = reads_left_side ? -kLessonYaw : kLessonYaw, .pitch = kPitchOnTopLayer};
+  const std::vector<Cell>& pieces = lesson.pieces_in_hand();
+  if (lesson.method().stage(step->stage).is_on_top() &&
+      step->kind != tutor::Method::Step::Kind::Hold) {
+    // The sides that are out of sight are folded up into it.
+    int rightwards = 0;
+    for (const Cell piece : pieces) rightwards += step->start.pose(piece)(piece).x;
+    return {.yaw = rightwards < -1 ? -kLessonYaw : kLessonYaw, .pitch = kPitchOnTopLayer};
   }
-  const Cell piece = step->pieces.front();
-  const Cell place = lesson.cube().pose(piece)(piece);
-  const Cell target = lesson.cube().frame()(piece);
-  const Cell end = step->end().pose(piece)(piece);
+  const Cube end_of_step = step->end();
   const auto merit = [&](Cell corner) {
-    const int of_piece = stickers_in_sight(place, corner);
-    const int of_target = stickers_in_sight(target, corner);
-    // Seeing them at all counts for most, and a view from above is easier to turn in.
-    return (of_piece > 0 ? 20 : 0) + (of_target > 0 && target.z == 1 ? 10 : 0) + of_piece +
-           (stickers_in_sight(end, corner) > 0 ? 2 : 0) + (end.x == corner.x ? 2 : 0) + corner.y;
+    int sum = corner.y;
+    for (const Cell piece : pieces) {
+      const Cell target = lesson.cube().frame()(piece);
+      const Cell end = end_of_step.pose(piece)(piece);
+      const int of_piece = stickers_in_sight(lesson.cube().pose(piece)(piece), corner);
+      const int of_target = stickers_in_sight(target, corner);
+      // Seeing them at all counts for most, and a view from above is easier to turn in.
+      sum += (of_piece > 0 ? 20 : 0) + (of_target > 0 && target.z == 1 ? 10 : 0) + of_piece +
+             (stickers_in_sight(end, corner) > 0 ? 2 : 0) + (end.x == corner.x ? 2 : 0);
+    }
+    return sum;
   };
   constexpr std::array<Cell, 4> kCorners{{{1, 1, 1}, {-1, 1, 1}, {1, -1, 1}, {-1, -1, 1}}};
   const Cell best = *std::ranges::max_element(kCorners, {}, merit);

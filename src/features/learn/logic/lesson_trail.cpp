@@ -4,10 +4,11 @@
 
 namespace rubik::app {
 
-LessonTrail::LessonTrail(const Session& session, Face base)
+LessonTrail::LessonTrail(const Session& session, std::shared_ptr<const tutor::Method> method,
+                         Face base)
     : session_(session),
       start_(session.history().position()),
-      moments_{{tutor::Lesson{session.cube(), base}}} {}
+      moments_{{tutor::Follower{std::move(method), session.cube(), base}}} {}
 
 bool LessonTrail::follow(const Change& change) {
   if (change.kind == Change::Kind::Seek) {
@@ -46,7 +47,7 @@ std::size_t LessonTrail::last_unbroken() const {
 }
 
 std::size_t LessonTrail::step_start() const {
-  const auto begins_step = [](const tutor::Lesson& lesson) {
+  const auto begins_step = [](const tutor::Follower& lesson) {
     return lesson.step() && lesson.step()->start == lesson.cube();
   };
   std::size_t moment = latest_ > 0 ? latest_ - 1 : 0;

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "rubik/tutor/lesson.h"
 #include "session/session.h"
+#include "tutor/follower.h"
 
 namespace rubik::app {
 
@@ -13,15 +13,15 @@ inline constexpr Origin kByTeacher{"teacher"};
 class LessonTrail {
  public:
   struct Moment {
-    tutor::Lesson lesson;
+    tutor::Follower lesson;
     /// On the turn that led here.
     tutor::Verdict verdict = tutor::Verdict::OnPlan;
     /// The stage in which that turn was made.
-    tutor::Stage earlier_stage = tutor::kStages.front();
+    std::size_t earlier_stage = 0;
   };
 
   /// Starts from the session's cube, which must be solvable.
-  LessonTrail(const Session& session, Face base);
+  LessonTrail(const Session& session, std::shared_ptr<const tutor::Method> method, Face base);
 
   /// False if the change leads off the trail, which is then of no more use.
   [[nodiscard]] bool follow(const Change& change);

@@ -3,15 +3,15 @@
 
 #include "diagram/page.h"
 #include "diagram/stickers.h"
-#include "rubik/tutor/words.h"
+#include "tutor/methods/method.h"
 
 namespace rubik::app {
 
-/// The eight sequences: when to use each, and a diagram for each of its turns.
-diagram::Page sequences_page(Face base, const diagram::Marks& marks);
+/// The method's sequences: when to use each, and a diagram for each of its turns.
+diagram::Page sequences_page(const tutor::Method& method, Face base, const diagram::Marks& marks);
 
 /// Every step from `cube`, which must be solvable, to the solved one.
-diagram::Page lesson_page(const Cube& cube, Face base, const tutor::Wording& wording,
-                          const diagram::Marks& marks);
+diagram::Page lesson_page(const tutor::Method& method, const Cube& cube, Face base,
+                          const tutor::Wording& wording, const diagram::Marks& marks);
 
 }  // namespace rubik::app

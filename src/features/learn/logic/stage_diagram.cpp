@@ -5,8 +5,6 @@
 namespace rubik::app {
 namespace {
 
-using tutor::Stage;
-
 Cube solved_on(Face base) {
   const auto frames = Rotation::all();
   return Cube{Permutation{},
@@ -15,28 +13,35 @@ Cube solved_on(Face base) {
 
 }  // namespace
 
-StageDiagram StageDiagram::of_goal(Stage stage, Face base) {
-  using enum diagram::View;
-  return {solved_on(base), base, stage, stage <= Stage::BottomCorners ? CubeFromBelow : Cube};
-}
-
-StageDiagram StageDiagram::of_case(const tutor::Sequence& sequence, Face base) {
-  using enum diagram::View;
-  const auto side = sequence.moves.front().layer == Layer::L ? CubeFromLeft : Cube;
-  return {diagram::case_of(sequence.moves, solved_on(base)), base, sequence.stage,
-          sequence.stage > Stage::MiddleLayer ? Top : side};
-}
-
-diagram::Diagram StageDiagram::with(const diagram::Marks& marks) const {
-  const Face top = opposite(base);
-  const bool only_top_counts = stage == Stage::TopCross || stage == Stage::TopFace;
+diagram::Mask StageDiagram::mask_of(const tutor::Method& method, std::size_t stage, Face base) {
   diagram::Mask mask;
   for (std::size_t home = 0; home < kStickerCount; ++home) {
-    const Cell piece = sticker_cell(home);
-    const bool is_side_of_top = dot(piece, normal(top)) == 1 && sticker_face(home) != top;
-    mask[home] = matters(piece, stage, base) && !(only_top_counts && is_side_of_top);
+    mask[home] = method.sticker_matters(home, stage, base);
   }
-  return {view, stickers_of(cube, marks, mask)};
+  return mask;
+}
+
+StageDiagram StageDiagram::of_goal(const tutor::Method& method, std::size_t stage, Face base) {
+  using enum diagram::View;
+  return {solved_on(base), base, mask_of(method, stage, base),
+          method.stage(stage).is_underneath() ? CubeFromBelow : Cube};
+}
+
+StageDiagram StageDiagram::of_case(const tutor::Method& method, const tutor::Sequence& sequence,
+                                   Face base) {
+  using enum diagram::View;
+  const std::size_t stage = index(sequence.stage);
+  const auto side = sequence.moves.front().layer == Layer::L ? CubeFromLeft : Cube;
+  return {diagram::case_of(sequence.moves, solved_on(base)), base, mask_of(method, stage, base),
+          method.stage(stage).is_on_top() ? Top : side};
+}
+
+StageDiagram StageDiagram::of_step(const tutor::Method& method, const tutor::Method::Step& step,
+                                   const Cube& cube) {
+  const bool from_top =
+      method.stage(step.stage).is_on_top() && step.kind != tutor::Method::Step::Kind::Hold;
+  return {cube, step.base, mask_of(method, step.stage, step.base),
+          from_top ? diagram::View::Top : diagram::View::Cube};
 }
 
 }  // namespace rubik::app

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "diagram/diagram.h"
-#include "rubik/tutor/method.h"
+#include "tutor/methods/method.h"
 
 namespace rubik::app {
 
@@ -9,15 +9,22 @@ namespace rubik::app {
 struct StageDiagram {
   Cube cube;
   Face base = Face::U;
-  tutor::Stage stage = tutor::Stage::Solved;
+  diagram::Mask mask;
   diagram::View view = diagram::View::Cube;
 
+  static diagram::Mask mask_of(const tutor::Method& method, std::size_t stage, Face base);
   /// The stage when it is finished.
-  static StageDiagram of_goal(tutor::Stage stage, Face base);
+  static StageDiagram of_goal(const tutor::Method& method, std::size_t stage, Face base);
   /// A position that one run of the sequence solves.
-  static StageDiagram of_case(const tutor::Sequence& sequence, Face base);
+  static StageDiagram of_case(const tutor::Method& method, const tutor::Sequence& sequence,
+                              Face base);
+  /// A position on the way through a step.
+  static StageDiagram of_step(const tutor::Method& method, const tutor::Method::Step& step,
+                              const Cube& cube);
 
-  diagram::Diagram with(const diagram::Marks& marks) const;
+  diagram::Diagram with(const diagram::Marks& marks) const {
+    return {view, stickers_of(cube, marks, mask)};
+  }
 };
 
 }  // namespace rubik::app

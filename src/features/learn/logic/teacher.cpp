@@ -32,6 +32,18 @@ tutor::Wording Teacher::wording() const {
   return {workspace().session.scheme(), !puzzle.has_colours(), sizes};
 }
 
+void Teacher::set_method(std::size_t number) {
+  end();
+  method_number_ = number;
+}
+
+void Teacher::take_up_new_algorithms() {
+  if (taught_algorithms_.own() == algorithms_.own()) return;
+  taught_algorithms_ = algorithms_;
+  methods_ = tutor::methods(algorithms_);
+  if (trail_ && !lost_trail_) follow_from_here(lesson().base());
+}
+
 void Teacher::start(LessonMode mode) {
   set_mode(mode);
   workspace().session.cube().is_solved() ? start_afresh() : follow_new_cube();
@@ -42,9 +54,9 @@ void Teacher::start_afresh() {
   follow_new_cube();
 }
 
-void Teacher::start_drill(tutor::Stage stage) {
+void Teacher::start_drill(std::size_t stage) {
   const Face base = usual_base(wording());
-  workspace().session.jump(drill_position(stage, base, random_), {"drill"}, kByTeacher);
+  workspace().session.jump(method().drill_position(stage, base, random_), {"drill"}, kByTeacher);
   if (!drill_) mode_ = LessonMode::Try;
   follow_from_here(base);
   drill_ = stage;
@@ -60,7 +72,7 @@ void Teacher::end() {
 
 void Teacher::follow_from_here(Face base) {
   stop();
-  trail_.emplace(workspace().session, base);
+  trail_.emplace(workspace().session, methods_[method_number_], base);
   lost_trail_ = false;
   asked_help_ = Help::None;
   aimed_at_.reset();
@@ -78,8 +90,8 @@ void Teacher::follow_new_cube() {
   }
 }
 
-bool Teacher::finishes(const tutor::Lesson& lesson) const {
-  return lesson.stage() > drill_.value_or(tutor::kStages.back());
+bool Teacher::finishes(const tutor::Follower& lesson) const {
+  return lesson.stage() > drill_.value_or(method().stage_count() - 1);
 }
 
 void Teacher::set_mode(LessonMode mode) {
@@ -87,10 +99,11 @@ void Teacher::set_mode(LessonMode mode) {
   stop();
 }
 
-Help Teacher::help() const {
-  const std::optional<tutor::Step>& step = lesson().step();
+Help Teacher::help_in(const tutor::Follower& lesson) const {
+  const std::optional<tutor::Method::Step>& step = lesson.step();
   // How to hold the cube is nothing that a learner could work out.
-  if (mode_ == LessonMode::Watch || (step && step->aim == tutor::Aim::Hold)) return Help::NextTurn;
+  if (mode_ == LessonMode::Watch || (step && step->kind == tutor::Method::Step::Kind::Hold))
+    return Help::NextTurn;
   return std::max(usual_help_, asked_help_);
 }
 
@@ -105,7 +118,7 @@ std::optional<Move> Teacher::turn_to_show() const {
 }
 
 void Teacher::make_next_turn() {
-  const tutor::Lesson& latest = trail_->latest().lesson;
+  const tutor::Follower& latest = trail_->latest().lesson;
   if (finishes(latest)) return;
   workspace().session.turn(latest.remaining().front(), kByTeacher,
                            kTeachingSlowness * workspace().settings.turn_seconds);
@@ -126,7 +139,7 @@ void Teacher::keep_playing() {
 }
 
 bool Teacher::on_key(const KeyPress& press) {
-  if (!trail_ || mode_ != LessonMode::Try || is_finished()) return false;
+  if (!trail_ || !is_in_sight() || mode_ != LessonMode::Try || is_finished()) return false;
   const auto* key = std::ranges::find(kRotationKeys, press.chord(), &RotationKey::chord);
   if (key == kRotationKeys.end()) return false;
   if (!press.is_repeat) workspace().session.turn(key->move, kByHand);
@@ -134,7 +147,7 @@ bool Teacher::on_key(const KeyPress& press) {
 }
 
 bool Teacher::on_action(Action action) {
-  if (learn_tab_.page() != nullptr) return false;
+  if (!is_in_sight()) return false;
   if (action == Action::PlayPause && (!trail_ || is_finished())) {
     drill_ ? start_drill(*drill_) : start(mode_);
     return true;
@@ -151,7 +164,9 @@ bool Teacher::on_action(Action action) {
                                           : session.seek(trail_->step_start(), kByHand);
       return true;
     case Action::Hint:
-      if (help() != Help::NextTurn) asked_help_ = static_cast<Help>(static_cast<int>(help()) + 1);
+      // It is for the step that the cube is at, which the picture may not have reached.
+      if (const Help given = help_in(trail_->latest().lesson); given != Help::NextTurn)
+        asked_help_ = static_cast<Help>(static_cast<int>(given) + 1);
       return true;
     case Action::ResetView: workspace().view.fly_to(camera_for(lesson())); return true;
     case Action::PlayPause:
@@ -167,10 +182,10 @@ bool Teacher::on_action(Action action) {
 }
 
 std::optional<Clip> Teacher::clip() const {
-  if (!trail_ || is_finished()) return std::nullopt;
-  const std::optional<tutor::Step>& step = lesson().step();
+  if (!trail_ || !is_in_sight() || is_finished()) return std::nullopt;
+  const std::optional<tutor::Method::Step>& step = lesson().step();
   if (!step) return std::nullopt;
-  return Clip{explain(*step, wording()).title, step->start, step->moves()};
+  return Clip{lesson().method().explain(*step, wording()).title, step->start, step->moves()};
 }
 
 std::string Teacher::name_of(const JumpLabel& jump) const {
@@ -191,15 +206,17 @@ void Teacher::on_change(const Change& change) {
 }
 
 void Teacher::aim_camera() {
-  const std::optional<tutor::Step>& step = lesson().step();
-  const CameraSubject wanted{step ? std::optional{step->start} : std::nullopt,
-                             lesson().cube().frame(), std::min(help(), Help::Piece)};
+  const std::optional<tutor::Method::Step>& step = lesson().step();
+  const CameraSubject wanted{
+      step ? std::optional{step->start} : std::nullopt, lesson().cube().frame(),
+      step ? lesson().pieces_in_hand() : std::vector<Cell>{}, std::min(help(), Help::Piece)};
   const bool admired = admire_until_ && workspace().now >= *admire_until_;
   if (aimed_at_ == wanted && !admired) return;
 
   const bool built_bottom = aimed_at_ && aimed_at_->step_start != wanted.step_start &&
                             moment().verdict == Verdict::StageDone &&
-                            lesson().stage() <= tutor::Stage::MiddleLayer;
+                            lesson().stage() < method().stage_count() &&
+                            !method().stage(lesson().stage()).is_on_top();
   aimed_at_ = wanted;
   admire_until_.reset();
   geometry::Camera camera = help() == Help::None ? geometry::Camera{} : camera_for(lesson());
@@ -213,9 +230,14 @@ void Teacher::aim_camera() {
 
 Pace Teacher::update() {
   const double seconds = workspace().now - std::exchange(faded_at_, workspace().now);
-  if (lost_trail_ && is_shown()) follow_new_cube();
+  take_up_new_algorithms();
+  if (!is_in_sight()) {
+    stop();
+    aimed_at_.reset();
+  }
+  if (lost_trail_ && is_in_sight()) follow_new_cube();
   PieceLooks wanted{};
-  if (trail_ && is_shown()) {
+  if (trail_ && is_in_sight()) {
     trail_->keep_up_with_picture();
     aim_camera();
     if (is_playing()) keep_playing();
@@ -225,7 +247,7 @@ Pace Teacher::update() {
   const double share =
       workspace().settings.reduced_motion ? 1 : std::min(seconds, 0.08) / kFadeSeconds;
   if (fade_towards(looks_, wanted, static_cast<float>(share))) return Pace::Smooth;
-  return is_playing() || (admire_until_ && is_shown()) ? Pace::Slow : Pace::Rest;
+  return is_playing() || (admire_until_ && is_in_sight()) ? Pace::Slow : Pace::Rest;
 }
 
 void Teacher::decorate(geometry::Scene& scene) const {
@@ -238,6 +260,7 @@ void Teacher::save(storage::Json& data) const {
   data = {{"help", static_cast<int>(usual_help_)},
           {"trying", mode_ == LessonMode::Try},
           {"pauses", pauses_after_step}};
+  if (method_number_ != 0) data["method"] = method().description().id;
 }
 
 void Teacher::restore(const storage::Json& data) {
@@ -245,6 +268,10 @@ void Teacher::restore(const storage::Json& data) {
   usual_help_ = static_cast<Help>(std::clamp(level, 0, static_cast<int>(Help::NextTurn)));
   mode_ = data.value("trying", false) ? LessonMode::Try : LessonMode::Watch;
   pauses_after_step = data.value("pauses", true);
+  const auto saved = std::ranges::find(methods_, data.value("method", ""),
+                                       [](const auto& each) { return each->description().id; });
+  const auto number = static_cast<std::size_t>(saved - methods_.begin()) % methods_.size();
+  if (number != method_number_) set_method(number);
 }
 
 }  // namespace rubik::app

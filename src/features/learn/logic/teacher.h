@@ -4,8 +4,8 @@
 
 #include "features/learn/logic/highlights.h"
 #include "features/learn/logic/lesson_trail.h"
-#include "rubik/tutor/words.h"
 #include "session/activity.h"
+#include "tutor/methods/methods.h"
 
 namespace rubik::app {
 
@@ -31,12 +31,20 @@ inline constexpr std::array<RotationKey, 6> kRotationKeys{{{"Left", "←", {Laye
 /// The Learn tab.
 class Teacher final : public Activity {
  public:
-  explicit Teacher(const Feature& tab) : Activity(tab), learn_tab_(tab) {}
+  /// It follows the changes that are made to `algorithms`.
+  Teacher(const Feature& tab, const tutor::cfop::Algorithms& algorithms)
+      : Activity(tab), learn_tab_(tab), algorithms_(algorithms) {}
+
+  std::span<const std::shared_ptr<const tutor::Method>> methods() const { return methods_; }
+  std::size_t method_number() const { return method_number_; }
+  const tutor::Method& method() const { return *methods_[method_number_]; }
+  /// It ends the lesson.
+  void set_method(std::size_t number);
 
   /// From the cube as it is, or from a random position if that is solved.
   void start(LessonMode mode);
   void start_afresh();
-  void start_drill(tutor::Stage stage);
+  void start_drill(std::size_t stage);
   /// The lesson goes on to the later stages.
   void leave_drill() { drill_.reset(); }
   void end();
@@ -44,9 +52,9 @@ class Teacher final : public Activity {
   bool is_teaching() const { return trail_.has_value(); }
   /// As far as the picture has shown it. There must be a lesson.
   const LessonTrail::Moment& moment() const { return trail_->shown(); }
-  const tutor::Lesson& lesson() const { return moment().lesson; }
+  const tutor::Follower& lesson() const { return moment().lesson; }
   tutor::Wording wording() const;
-  std::optional<tutor::Stage> drill() const { return drill_; }
+  std::optional<std::size_t> drill() const { return drill_; }
   /// The cube is solved, or the drill is done.
   bool is_finished() const { return finishes(lesson()); }
 
@@ -59,7 +67,7 @@ class Teacher final : public Activity {
   bool can_go_back() const { return trail_ && trail_->turns_made() > 0; }
 
   // Trying.
-  Help help() const;
+  Help help() const { return help_in(lesson()); }
   /// With what every step starts; a hint raises it for that step alone.
   Help usual_help() const { return usual_help_; }
   void set_usual_help(Help help);
@@ -73,9 +81,8 @@ class Teacher final : public Activity {
   bool on_action(Action action) override;
   /// The whole of the present step.
   std::optional<Clip> clip() const override;
-  void on_show() override { aimed_at_.reset(); }
   void on_hide() override { stop(); }
-  bool is_helping() const override { return is_teaching() && is_shown(); }
+  bool is_helping() const override { return is_teaching() && is_in_sight(); }
   std::string name_of(const JumpLabel& jump) const override;
   void on_change(const Change& change) override;
   void stop() override { next_turn_time_.reset(); }
@@ -91,12 +98,17 @@ class Teacher final : public Activity {
   struct CameraSubject {
     std::optional<Cube> step_start;
     Rotation frame;
+    std::vector<Cell> pieces;
     Help help = Help::None;
 
     friend bool operator==(const CameraSubject&, const CameraSubject&) = default;
   };
 
-  bool finishes(const tutor::Lesson& lesson) const;
+  /// Not while another page of the tab is shown.
+  bool is_in_sight() const { return is_shown() && learn_tab_.page() == nullptr; }
+  Help help_in(const tutor::Follower& lesson) const;
+  void take_up_new_algorithms();
+  bool finishes(const tutor::Follower& lesson) const;
   void follow_from_here(Face base);
   void follow_new_cube();
   void make_next_turn();
@@ -104,11 +116,16 @@ class Teacher final : public Activity {
   void aim_camera();
 
   const Feature& learn_tab_;
+  const tutor::cfop::Algorithms& algorithms_;
+  /// Those with which the methods were made.
+  tutor::cfop::Algorithms taught_algorithms_;
+  std::vector<std::shared_ptr<const tutor::Method>> methods_ = tutor::methods();
+  std::size_t method_number_ = 0;
   Random random_{workspace().seeds.next()};
   std::optional<LessonTrail> trail_;
   /// Something else changed the cube; the lesson starts again when it is next seen.
   bool lost_trail_ = false;
-  std::optional<tutor::Stage> drill_;
+  std::optional<std::size_t> drill_;
   LessonMode mode_ = LessonMode::Watch;
 
   std::optional<double> next_turn_time_;

@@ -1,19 +1,22 @@
 #include <algorithm>
 
+#include "features/learn/logic/remarks.h"
 #include "features/learn/panel/lesson_views.h"
-#include "tutor/vocabulary.h"
+#include "i18n/words.h"
 
 namespace rubik::app {
 namespace {
 
-using tutor::Verdict;
+std::string damage_in_words(const tutor::Follower& lesson) {
+  return sentences(
+      {tr_n("That moved {count} finished piece, now lit in red.",
+            "That moved {count} finished pieces, now lit in red.", lesson.broken_pieces().size()),
+       tr("If it is part of a sequence of your own, just carry on.")});
+}
 
 void coach_mistake(Kit& kit, Teacher& teacher) {
-  kit.text(tr_n("That moved {count} finished piece, now lit in red.",
-                "That moved {count} finished pieces, now lit in red.",
-                teacher.lesson().broken_pieces().size()),
-           Font::Strong, kit.colours().error);
-  kit.caption(tr("If it is part of a sequence of your own, just carry on."));
+  kit.text(slip_in_words(teacher.lesson()), Font::Strong, kit.colours().error);
+  kit.caption(damage_in_words(teacher.lesson()));
   const auto clicked = kit.buttons(
       {{.label = tr("Take it back"),
         .icon = Icon::Undo,
@@ -29,7 +32,7 @@ std::string how_to_turn(const Context& context, LessonMode mode, Move move) {
               "key"_a = context.workspace.keys.label_of(Action::PlayPause));
   }
   const std::string key = key_for_turn(context, move);
-  const bool by_button = is_rotation(move);
+  const bool by_button = is_rotation(move) || reach(move.layer) == Reach::Wide;
   if (key.empty()) return by_button ? tr("Click the lit button.") : tr("Drag along the arrow.");
   if (move.quarter_turns % 2 == 0) {
     return by_button ? tr("Press {key} twice, or click the lit button.", "key"_a = key)
@@ -59,41 +62,11 @@ void coach_hint(Kit& kit, const Teacher& teacher) {
   const char* hint = tr("Hint: which turn?");
   if (teacher.help() == Help::None) hint = tr("Hint: which piece?");
   if (teacher.help() == Help::Piece)
-    hint = teacher.lesson().step()->sequence ? tr("Hint: which sequence?") : tr("Hint: how?");
+    hint = teacher.lesson().step()->sequence_part ? tr("Hint: which sequence?") : tr("Hint: how?");
   // Translators: it is up to the learner now.
   kit.text(tr("Your turn"), Font::Strong);
   kit.caption(tr("Drag a layer to turn it. Arrow keys turn the whole cube."));
   kit.buttons({{.label = hint, .action = Action::Hint, .look = Button::Look::Primary}});
-}
-
-/// What the last turn achieved; empty if it is not worth a word.
-std::pair<std::string, Tone> news_of(const Teacher& teacher) {
-  const tutor::Lesson& lesson = teacher.lesson();
-  switch (teacher.moment().verdict) {
-    case Verdict::StageDone: {
-      const tutor::Stage done = teacher.moment().earlier_stage;
-      const std::size_t number = index(done) + 1;
-      const std::size_t skipped = index(lesson.stage()) - number;
-      return {skipped == 0
-                  ? tr("Stage {number} is done: {stage}", "number"_a = number,
-                       "stage"_a = translated_name(done))
-                  : tr_n("Stage {number} is done: {stage}. By luck, so is the next",
-                         "Stage {number} is done: {stage}. By luck, so are the next {count}",
-                         skipped, "number"_a = number, "stage"_a = translated_name(done)),
-              Tone::Good};
-    }
-    case Verdict::StepDone: return {tr("That step is done. Here is the next."), Tone::Good};
-    case Verdict::Mended: return {tr("Back on track"), Tone::Good};
-    case Verdict::OtherRoute:
-      if (lesson.turns_made() > 0) {
-        return {tr("That moves finished pieces: go on with this step, or start again"),
-                Tone::Warning};
-      }
-      if (teacher.help() < Help::Sequence) break;
-      return {tr("Another way, but no harm done: the plan follows"), Tone::Plain};
-    default: break;
-  }
-  return {};
 }
 
 void draw_news(Context& context, const Teacher& teacher, OverlayPainter& painter) {
@@ -104,8 +77,16 @@ void draw_news(Context& context, const Teacher& teacher, OverlayPainter& painter
     tone = Tone::Warning;
   }
   if (text.empty()) return;
-  painter.label({painter.area().centre().x, painter.area().low.y + context.kit.px(68)}, text,
-                {0.5, 0.5}, context.kit.colours().of(tone));
+  Kit& kit = context.kit;
+  const glm::vec2 padding{kit.px(9), kit.px(5)};
+  const float room = painter.area().width() - kit.px(48);
+  const glm::vec2 size = kit.paragraph_size(text, Font::Strong, room) + 2.0F * padding;
+  const Rect pill = Rect::sized(glm::round(glm::vec2{painter.area().centre().x - size.x / 2,
+                                                     painter.area().low.y + kit.px(56)}),
+                                size);
+  kit.fill(pill, faded(kit.colours().panel, 0.9F), 13);
+  kit.paragraph(pill.low + padding, text, Font::Strong, kit.colours().of(tone), room);
+  kit.name(text, pill);
 }
 
 }  // namespace
@@ -116,9 +97,15 @@ void draw_coach(Context& context, Teacher& teacher, OverlayPainter& painter) {
   if (teacher.is_finished()) return;
 
   const Rect& area = painter.area();
-  const glm::vec2 size{std::min(area.width() - kit.px(24), kit.px(560)), kit.px(kCoachBarHeight)};
-  const Rect box = Rect::standing({area.centre().x, area.high.y - kit.px(12)}, size);
   const bool broken = teacher.lesson().is_broken();
+  glm::vec2 size{std::min(area.width() - kit.px(24), kit.px(560)), kit.px(kCoachBarHeight)};
+  if (broken) {
+    const float room = size.x - kit.px(28);
+    size.y = kit.px(70) +
+             kit.paragraph_size(slip_in_words(teacher.lesson()), Font::Strong, room).y +
+             kit.paragraph_size(damage_in_words(teacher.lesson()), Font::Small, room).y;
+  }
+  const Rect box = Rect::standing({area.centre().x, area.high.y - kit.px(12)}, size);
   const ImU32 tint = broken ? kit.colours().error : kit.colours().muted;
   kit.fill(box, mixed(kit.colours().panel, tint, broken ? 0.1F : 0), 12);
   kit.outline(box, faded(tint, broken ? 0.6F : 0.2F), 12);

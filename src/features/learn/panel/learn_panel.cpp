@@ -2,7 +2,6 @@
 #include "features/learn/panel/diagrams.h"
 #include "features/learn/panel/lesson_views.h"
 #include "session/film.h"
-#include "tutor/vocabulary.h"
 
 namespace rubik::app {
 namespace {
@@ -15,27 +14,14 @@ class LearnPanel final : public Panel {
   }
 
   void draw() override {
-    if (guest_panel_ && (feature_.page() != nullptr || !teacher_.is_teaching())) {
-      Feature* const guest = feature_.pages().front();
-      std::size_t page = feature_.page() != nullptr ? 2 : shows_sheet_ ? 1 : 0;
-      kit_.choice({tr("Lesson"), tr("Sequences"), guest->title()}, page);
-      shows_sheet_ = page == 1;
-      feature_.set_page(page == 2 ? guest : nullptr);
-      if (page == 2) {
-        teacher_.end();
-        return guest_panel_->draw();
-      }
-    }
     if (std::exchange(was_teaching_, teacher_.is_teaching()) != teacher_.is_teaching()) {
       shows_sheet_ = false;
       ImGui::SetScrollY(0);
     }
-    if (teacher_.is_teaching()) {
-      draw_mode_row();
-    } else if (!guest_panel_) {
-      kit_.choice({tr("Lesson"), tr("Sequences")}, shows_sheet_);
-    }
-    if (shows_sheet_) {
+    teacher_.is_teaching() && feature_.page() == nullptr ? draw_mode_row() : draw_page_row();
+    if (feature_.page() != nullptr) {
+      guest_panel_->draw();
+    } else if (shows_sheet_) {
       draw_sequence_sheet(context_, teacher_);
     } else if (!teacher_.is_teaching()) {
       draw_lesson_menu(context_, teacher_, feature_.real_cube_tab);
@@ -54,6 +40,7 @@ class LearnPanel final : public Panel {
   }
 
   void draw_export(OverlayPainter& painter, const Shot& shot) override {
+    if (feature_.page() != nullptr) return guest_panel_->draw_export(painter, shot);
     if (teacher_.is_teaching() && shot.options.has_marks)
       draw_lesson_marks(context_, teacher_, painter, shot.is_still);
   }
@@ -77,25 +64,45 @@ class LearnPanel final : public Panel {
   }
 
  private:
+  /// The feature that has the last page.
+  Feature* guest() const { return feature_.pages().empty() ? nullptr : feature_.pages().front(); }
+
+  void draw_page_row() {
+    enum class Page : std::uint8_t { Lesson, Sheet, Guest };
+    Page page = shows_sheet_ ? Page::Sheet : Page::Lesson;
+    if (feature_.page() != nullptr) page = Page::Guest;
+    if (!kit_.choice({tr("Lesson"), tr("Sequences"), guest() ? guest()->title() : ""}, page))
+      return;
+    shows_sheet_ = page == Page::Sheet;
+    feature_.set_page(page == Page::Guest ? guest() : nullptr);
+  }
+
   void draw_mode_row() {
-    constexpr std::size_t kSheet = 2;
+    constexpr std::size_t kReference = 2;
     if (kit_.button({.label = tr("Leave the lesson"), .icon = Icon::Close, .compact = true}))
       teacher_.end();
     ImGui::SameLine();
-    std::size_t page = shows_sheet_ ? kSheet : static_cast<std::size_t>(teacher_.mode());
-    if (!kit_.choice({tr_in("verb", "Watch"), tr_in("verb", "Try"), tr("Sequences")}, page)) return;
-    shows_sheet_ = page == kSheet;
-    if (!shows_sheet_) teacher_.set_mode(static_cast<LessonMode>(page));
+    const bool has_sheet = shows_sheet_ || !teacher_.method().description().sequences.empty();
+    std::size_t page = shows_sheet_ ? kReference : static_cast<std::size_t>(teacher_.mode());
+    const char* reference = has_sheet || !guest() ? tr("Sequences") : guest()->title();
+    if (!kit_.choice({tr_in("verb", "Watch"), tr_in("verb", "Try"), reference}, page)) return;
+    shows_sheet_ = page == kReference && has_sheet;
+    if (page != kReference) {
+      teacher_.set_mode(static_cast<LessonMode>(page));
+    } else if (!has_sheet) {
+      feature_.set_page(guest());
+    }
   }
 
   /// A segment for each stage.
   void draw_progress() {
-    const tutor::Lesson& lesson = teacher_.lesson();
+    const tutor::Follower& lesson = teacher_.lesson();
+    const std::size_t count = teacher_.method().stage_count();
     const Rect bar = Kit::reserve({kit_.width(), kit_.px(5)});
-    const float pitch = (bar.width() + kit_.px(4)) / tutor::kStages.size();
-    for (const tutor::Stage stage : tutor::kStages) {
+    const float pitch = (bar.width() + kit_.px(4)) / static_cast<float>(count);
+    for (std::size_t stage = 0; stage < count; ++stage) {
       const glm::vec2 corner =
-          glm::round(bar.low + glm::vec2{pitch * static_cast<float>(index(stage)), 0});
+          glm::round(bar.low + glm::vec2{pitch * static_cast<float>(stage), 0});
       ImU32 colour =
           stage < lesson.stage() ? kit_.colours().good : faded(kit_.colours().muted, 0.25F);
       if (stage == lesson.stage() && !teacher_.is_finished()) colour = kit_.colours().accent;
@@ -104,20 +111,21 @@ class LearnPanel final : public Panel {
   }
 
   void draw_lesson() {
-    const tutor::Stage stage = teacher_.lesson().stage();
+    const tutor::Method& method = teacher_.method();
+    const std::size_t stage = teacher_.lesson().stage();
     const Face base = teacher_.lesson().base();
     draw_progress();
-    beside_diagram(context_, StageDiagram::of_goal(stage, base), 60, [&] {
+    beside_diagram(context_, StageDiagram::of_goal(method, stage, base), 60, [&] {
       kit_.text(tr(teacher_.drill() == stage ? tr_later("Drill {number}: {stage}")
                                              : tr_later("Stage {number}: {stage}"),
-                   "number"_a = index(stage) + 1, "stage"_a = translated_name(stage)),
+                   "number"_a = stage + 1, "stage"_a = tr(method.stage(stage).name)),
                 Font::Strong);
-      kit_.caption(goal(stage, base, teacher_.wording()));
+      kit_.caption(method.goal(stage, base, teacher_.wording()));
     });
     const bool watching = teacher_.mode() == LessonMode::Watch;
-    const float controls = kit_.px(watching ? 84 : kTurnPadHeight + 8);
+    const float controls = kit_.px(watching ? 84 : turn_pad_height(teacher_) + 8);
     card_.draw(context_, teacher_, kit_.height_left() - controls);
-    watching ? draw_transport() : draw_turn_pad(context_, teacher_.turn_to_show());
+    watching ? draw_transport() : draw_turn_pad(context_, teacher_);
   }
 
   void draw_transport() {
@@ -146,15 +154,17 @@ class LearnPanel final : public Panel {
   }
 
   void draw_finish() {
-    const std::optional<tutor::Stage> drill = teacher_.drill();
+    const tutor::Method& method = teacher_.method();
+    const std::optional<std::size_t> drill = teacher_.drill();
     const bool watched = teacher_.mode() == LessonMode::Watch;
     const bool solved = teacher_.lesson().cube().is_solved();
     draw_progress();
-    const StageDiagram goal =
-        StageDiagram::of_goal(drill.value_or(tutor::kStages.back()), teacher_.lesson().base());
+    const StageDiagram goal = StageDiagram::of_goal(
+        method, drill.value_or(method.stage_count() - 1), teacher_.lesson().base());
     const auto praise = [&] {
-      kit_.text(drill ? tr("{stage}: done", "stage"_a = translated_name(*drill)) : tr("Solved!"),
-                Font::Title, kit_.colours().good);
+      kit_.text(
+          drill ? tr("{stage}: done", "stage"_a = tr(method.stage(*drill).name)) : tr("Solved!"),
+          Font::Title, kit_.colours().good);
       kit_.text(watched ? tr("Now make the turns yourself. Hints are there when you need them.")
                         : tr("Go again with fewer hints, until you need none."),
                 Font::Small);
@@ -171,7 +181,7 @@ class LearnPanel final : public Panel {
     if (!solved && kit_.buttons({{.label = tr("Go on to the next stage"), .icon = Icon::Next}}))
       teacher_.leave_drill();
     if (kit_.buttons({{.label = tr("Choose a stage to drill")}})) teacher_.end();
-    kit_.caption(tr("When you can do it alone, time yourself under Practice in the Play tab."));
+    kit_.caption(tr(method.description().next));
   }
 
   Context& context_;

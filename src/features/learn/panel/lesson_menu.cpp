@@ -9,29 +9,24 @@
 namespace rubik::app {
 namespace {
 
-void draw_stage_row(Context& context, Teacher& teacher, tutor::Stage stage) {
+void draw_stage_row(Context& context, Teacher& teacher, std::size_t stage) {
+  const tutor::Method& method = teacher.method();
+  const char* name = tr(method.stage(stage).name);
   Kit& kit = context.kit;
   const tutor::Wording wording = teacher.wording();
   const Face base = usual_base(wording);
-  const Touch touch = kit.touch(translated_name(stage), {kit.width(), kit.px(52)});
-  kit.tip(goal(stage, base, wording));
+  const Touch touch = kit.touch(name, {kit.width(), kit.px(52)});
+  kit.tip(method.goal(stage, base, wording));
   const glm::vec2 next_row = ImGui::GetCursorScreenPos();
   kit.fill(touch.rect, faded(kit.colours().surface, touch.hovered ? 1 : 0.5F), 8);
 
-  std::string sequences;
-  for (const tutor::Sequence& sequence : tutor::sequences()) {
-    if (sequence.stage != stage) continue;
-    const char* next = translated_words(sequence.id).name;
-    sequences =
-        sequences.empty() ? next : tr("{list}, {next}", "list"_a = sequences, "next"_a = next);
-  }
+  const std::string sequences = method.to_memorise(stage);
   ImGui::SetCursorScreenPos(touch.rect.low + kit.px(5));
-  beside_diagram(context, StageDiagram::of_goal(stage, base), 42, [&] {
+  beside_diagram(context, StageDiagram::of_goal(method, stage, base), 42, [&] {
     const glm::vec2 pen = ImGui::GetCursorScreenPos();
-    kit.write(
-        pen + glm::vec2{0, kit.px(3)},
-        tr("{number}. {stage}", "number"_a = index(stage) + 1, "stage"_a = translated_name(stage)),
-        Font::Strong, kit.colours().text);
+    kit.write(pen + glm::vec2{0, kit.px(3)},
+              tr("{number}. {stage}", "number"_a = stage + 1, "stage"_a = name), Font::Strong,
+              kit.colours().text);
     kit.write(pen + glm::vec2{0, kit.px(23)},
               sequences.empty() ? tr("Nothing to memorise") : sequences, Font::Small,
               kit.colours().muted);
@@ -42,30 +37,33 @@ void draw_stage_row(Context& context, Teacher& teacher, tutor::Stage stage) {
   if (touch.clicked) teacher.start_drill(stage);
 }
 
-void draw_print_buttons(Context& context, const Teacher& teacher, Face base) {
-  std::vector<Button> row{{.label = tr("Print the sequences…"),
-                           .tip = tr("Saves a page with a diagram for each turn")}};
-  const Cube& cube = context.workspace.session.cube();
-  if (teacher.is_teaching() && !cube.is_solved()) {
-    row.push_back({.label = tr("Print this lesson…"),
-                   .tip = tr("Saves a page with every step from here to the solved cube")});
-  }
-  const auto clicked = context.kit.buttons(row);
-  if (!clicked) return;
-  const diagram::Marks marks = marks_in_play(context.workspace, true);
-  if (clicked == 0U)
-    return ask_to_save_page(context, tr_in("file name", "sequences"), sequences_page(base, marks));
-  ask_to_save_page(context, tr_in("file name", "lesson"),
-                   lesson_page(cube, base, teacher.wording(), marks));
+void draw_method_choice(Kit& kit, Teacher& teacher) {
+  std::vector<std::string_view> names;
+  for (const auto& method : teacher.methods()) names.emplace_back(tr(method->description().name));
+  std::size_t chosen = teacher.method_number();
+  if (kit.choice(names, chosen)) teacher.set_method(chosen);
 }
 
 }  // namespace
+
+Button print_lesson_button() {
+  return {.label = tr("Print this lesson…"),
+          .tip = tr("Saves a page with every step from here to the solved cube")};
+}
+
+void print_lesson(Context& context, const Teacher& teacher) {
+  ask_to_save_page(
+      context, tr_in("file name", "lesson"),
+      lesson_page(teacher.method(), context.workspace.session.cube(), teacher.lesson().base(),
+                  teacher.wording(), marks_in_play(context.workspace, true)));
+}
 
 void draw_lesson_menu(Context& context, Teacher& teacher, const Feature& real_cube_tab) {
   Kit& kit = context.kit;
   const bool solved = context.workspace.session.cube().is_solved();
   kit.text(tr("Learn to solve it"), Font::Title);
-  kit.caption(sentences({tr("One layer at a time, in seven stages, with every turn explained."),
+  draw_method_choice(kit, teacher);
+  kit.caption(sentences({tr(teacher.method().description().summary),
                          solved ? tr("The lesson starts from a fresh scramble.")
                                 : tr("The lesson starts from the cube as it is now.")}));
   const auto way_in = [&](std::string_view label, Icon icon, LessonMode mode) {
@@ -89,19 +87,30 @@ void draw_lesson_menu(Context& context, Teacher& teacher, const Feature& real_cu
   }
 
   kit.heading(tr("Or drill one stage"));
-  for (const tutor::Stage stage : tutor::kStages) draw_stage_row(context, teacher, stage);
+  for (std::size_t stage = 0; stage < teacher.method().stage_count(); ++stage)
+    draw_stage_row(context, teacher, stage);
   kit.gap(0);
 }
 
 void draw_sequence_sheet(Context& context, const Teacher& teacher) {
   Kit& kit = context.kit;
   const Face base = teacher.is_teaching() ? teacher.lesson().base() : usual_base(teacher.wording());
-  draw_print_buttons(context, teacher, base);
+  const tutor::Method& method = *teacher.methods().front();
+  std::vector<Button> row{{.label = tr("Print the sequences…"),
+                           .tip = tr("Saves a page with a diagram for each turn")}};
+  if (teacher.is_teaching() && !context.workspace.session.cube().is_solved())
+    row.push_back(print_lesson_button());
+  const auto clicked = kit.buttons(row);
+  if (clicked == 0U) {
+    ask_to_save_page(context, tr_in("file name", "sequences"),
+                     sequences_page(method, base, marks_in_play(context.workspace, true)));
+  }
+  if (clicked == 1U) print_lesson(context, teacher);
   kit.caption(tutor::notation_guide());
-  for (const tutor::Sequence& sequence : tutor::sequences()) {
+  for (const tutor::Sequence& sequence : method.description().sequences) {
     const tutor::SequenceWords words = translated_words(sequence.id);
     kit.card([&] {
-      beside_diagram(context, StageDiagram::of_case(sequence, base), 68, [&] {
+      beside_diagram(context, StageDiagram::of_case(method, sequence, base), 68, [&] {
         kit.text(words.name, Font::Strong);
         ImGui::SameLine();
         const glm::vec2 pen = ImGui::GetCursorScreenPos();
@@ -109,6 +118,7 @@ void draw_sequence_sheet(Context& context, const Teacher& teacher) {
                   tr("Stage {number}", "number"_a = index(sequence.stage) + 1), Font::Small,
                   kit.colours().muted, {1, 0});
         ImGui::NewLine();
+        kit.caption(tr("Usual name: {name}", "name"_a = words.usual_name));
         kit.text(words.hold, Font::Small);
       });
       draw_turn_chips(kit, sequence.moves);

@@ -7,13 +7,15 @@
 namespace rubik::app {
 
 /// In logical pixels.
-inline constexpr float kTurnPadHeight = 79;
 inline constexpr float kCoachBarHeight = 104;
 
 /// The ways to begin, and the stages to drill.
 void draw_lesson_menu(Context& context, Teacher& teacher, const Feature& real_cube_tab);
-/// The eight sequences.
+/// The first method's sequences.
 void draw_sequence_sheet(Context& context, const Teacher& teacher);
+Button print_lesson_button();
+/// Asks where to save a page with every step from here.
+void print_lesson(Context& context, const Teacher& teacher);
 
 /// The words of the present step, as far as the hints go.
 class StepCard {
@@ -23,17 +25,23 @@ class StepCard {
 
  private:
   void draw_instructions(Context& context, const Teacher& teacher, const tutor::Explanation& words);
+  void draw_introduction(Kit& kit, const Teacher& teacher);
 
+  /// The methods whose introductions have been read.
+  std::vector<std::size_t> introduced_;
   std::optional<Cube> step_start_;
   std::optional<std::size_t> part_in_sight_;
 };
 
-/// A button for each quarter turn that a lesson needs, with its key.
-void draw_turn_pad(Context& context, std::optional<Move> lit);
-/// Such as "Shift+G", or empty. `shift` goes before a key that needs it: "G" alone would be read as
-/// the unshifted key. A half turn has the key of its first quarter.
-std::string key_for_turn(const Context& context, Move move, std::string_view shift = "Shift+");
+/// A button for each quarter turn that the step may need.
+void draw_turn_pad(Context& context, const Teacher& teacher);
+/// In logical pixels.
+float turn_pad_height(const Teacher& teacher);
+/// Such as "Shift+G", or empty. A half turn has the key of its first quarter.
+std::string key_for_turn(const Context& context, Move move);
 
+/// The top layer's side stickers that face away, folded up beside the top face.
+void draw_hidden_sides(Context& context, const tutor::Follower& lesson, OverlayPainter& painter);
 /// Letters on the centres, the piece and its gap, and the arrow of the next turn.
 void draw_lesson_marks(Context& context, const Teacher& teacher, OverlayPainter& painter,
                        bool with_arrow = true);

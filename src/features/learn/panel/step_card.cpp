@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "features/learn/logic/remarks.h"
 #include "features/learn/panel/diagrams.h"
 #include "features/learn/panel/lesson_views.h"
 
@@ -37,14 +40,14 @@ void draw_help_choice(Kit& kit, Teacher& teacher) {
 void StepCard::draw_instructions(Context& context, const Teacher& teacher,
                                  const tutor::Explanation& words) {
   Kit& kit = context.kit;
-  const tutor::Step& step = *teacher.lesson().step();
+  const tutor::Method::Step& step = *teacher.lesson().step();
   auto next = static_cast<std::ptrdiff_t>(teacher.lesson().turns_made());
   Cube before = step.start;
   for (std::size_t number = 0; number < step.parts.size(); ++number) {
-    const tutor::Part& part = step.parts[number];
+    const tutor::Method::Step::Part& part = step.parts[number];
     Progress progress = next < 0 ? Progress::ToCome : Progress::InHand;
     if (next >= std::ssize(part.moves)) progress = Progress::Done;
-    const bool is_sequence = step.sequence && number + 1 == step.parts.size();
+    const bool is_sequence = step.sequence_part == number;
     const auto instruct = [&] {
       kit.text(words.instructions[number], Font::Body,
                progress == Progress::InHand ? 0 : kit.colours().muted);
@@ -52,8 +55,8 @@ void StepCard::draw_instructions(Context& context, const Teacher& teacher,
 
     draw_bullet(kit, number + 1, progress);
     ImGui::Indent(kit.px(26));
-    if (is_sequence && step.stage > tutor::Stage::MiddleLayer) {
-      beside_diagram(context, {before, step.base, step.stage, diagram::View::Top}, 60, [&] {
+    if (is_sequence && teacher.method().stage(step.stage).is_on_top()) {
+      beside_diagram(context, StageDiagram::of_step(teacher.method(), step, before), 60, [&] {
         instruct();
         kit.caption(tr("Start with the top like this, the front towards you."));
       });
@@ -74,10 +77,21 @@ void StepCard::draw_instructions(Context& context, const Teacher& teacher,
   }
 }
 
+void StepCard::draw_introduction(Kit& kit, const Teacher& teacher) {
+  if (teacher.drill() || teacher.can_go_back() || teacher.lesson().stage() > 0) return;
+  if (std::ranges::count(introduced_, teacher.method_number()) > 0) return;
+  kit.text(tr("Before you begin"), Font::Strong, kit.colours().accent);
+  for (const std::string& paragraph : teacher.method().introduction(teacher.wording()))
+    kit.text(paragraph, Font::Small);
+  if (kit.button({.label = tr("Got it"), .icon = Icon::Check}))
+    introduced_.push_back(teacher.method_number());
+  kit.gap(2);
+}
+
 void StepCard::draw(Context& context, Teacher& teacher, float real_height) {
   Kit& kit = context.kit;
-  const tutor::Step step = *teacher.lesson().step();
-  const tutor::Explanation words = explain(step, teacher.wording());
+  const tutor::Method::Step step = *teacher.lesson().step();
+  const tutor::Explanation words = teacher.method().explain(step, teacher.wording());
   kit.list("step", real_height, [&] {
     const bool is_new = std::exchange(step_start_, step.start) != step.start;
     if (is_new) {
@@ -87,12 +101,13 @@ void StepCard::draw(Context& context, Teacher& teacher, float real_height) {
     }
     ImGui::Indent(kit.px(4));
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + kit.px(4));
+    draw_introduction(kit, teacher);
     if (teacher.help() == Help::None) {
       kit.text(tr("Find the next step yourself"), Font::Strong);
       kit.caption(tr("Any route that keeps your finished work will do."));
     } else {
       kit.text(words.title, Font::Strong);
-      kit.text(words.situation, Font::Small);
+      kit.text(situation_now(teacher, words), Font::Small);
     }
     if (teacher.help() >= Help::Sequence) {
       draw_instructions(context, teacher, words);
@@ -100,17 +115,15 @@ void StepCard::draw(Context& context, Teacher& teacher, float real_height) {
       kit.text(tr("Why it works"), Font::Small, kit.colours().accent);
       kit.caption(words.why);
     }
-    if (step.aim == tutor::Aim::Hold && step.stage == tutor::Stage::BottomCross) {
-      kit.text(tr("Before you begin"), Font::Small, kit.colours().accent);
-      kit.caption(introduction(teacher.wording()));
-      kit.caption(tutor::notation_guide());
-    }
     if (teacher.mode() == LessonMode::Try) draw_help_choice(kit, teacher);
     if (teacher.help() == Help::NextTurn) {
-      kit.buttons({{.label = tr("Export this step"),
-                    .icon = Icon::Camera,
-                    .action = Action::Export,
-                    .look = Button::Look::Quiet}});
+      Button print = print_lesson_button();
+      print.look = Button::Look::Quiet;
+      const Button film{.label = tr("Export this step"),
+                        .icon = Icon::Camera,
+                        .action = Action::Export,
+                        .look = Button::Look::Quiet};
+      if (kit.buttons({film, print}) == 1U) print_lesson(context, teacher);
     }
     ImGui::Unindent(kit.px(4));
   });

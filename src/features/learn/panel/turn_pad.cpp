@@ -7,38 +7,77 @@
 namespace rubik::app {
 namespace {
 
+constexpr std::array kPadLayers{Layer::U, Layer::D, Layer::L, Layer::R, Layer::F,
+                                Layer::B, Layer::X, Layer::Y, Layer::Z};
+// In logical pixels.
+constexpr float kPadKeyHeight = 30;
+constexpr float kPadSpacing = 3;
+constexpr float kPadLineHeight = 20;
+
 Move first_quarter(Move move) { return move.quarter_turns % 2 == 0 ? Move{move.layer, 1} : move; }
 
-void draw_pad_key(Context& context, Move move, glm::vec2 size, bool lit) {
+/// The quarter turns, both ways, of the wide layers and slices that the step needs.
+Moves extra_turns(const Teacher& teacher) {
+  Moves turns;
+  for (const Move move : teacher.lesson().remaining()) turns.push_back(move);
+  for (const Move move : teacher.lesson().step()->moves()) turns.push_back(move);
+  Moves extras;
+  for (std::size_t number = 0; number < kLayerCount; ++number) {
+    const auto layer = static_cast<Layer>(number);
+    if (std::ranges::count(kPadLayers, layer) > 0) continue;
+    if (std::ranges::count(turns, layer, &Move::layer) == 0) continue;
+    extras.insert(extras.end(), {Move{layer, 1}, Move{layer, -1}});
+  }
+  return extras;
+}
+
+/// Whether the pointer is on it.
+bool draw_pad_key(Context& context, Move move, glm::vec2 size, bool lit) {
   Kit& kit = context.kit;
   const Palette& colours = kit.colours();
   const Touch touch = kit.touch(tr("Turn {turn}", "turn"_a = to_string(move)), size);
-  kit.tip(tr("{instruction} ({key})", "instruction"_a = tutor::describe(move),
-             "key"_a = key_for_turn(context, move)));
   if (touch.clicked) context.controller.turn(move);
 
   const Rect& rect = touch.rect;
   const ImU32 plain = touch.hovered && !touch.held ? colours.surface_hovered : colours.surface;
   kit.fill(rect, lit ? colours.accent : plain, 6);
-  if (!is_rotation(move) && context.workspace.view.puzzle_spec().has_colours()) {
+  if (reach(move.layer) == Reach::Outer && context.workspace.view.puzzle_spec().has_colours()) {
     const Rect stripe{{rect.low.x + kit.px(6), rect.high.y - kit.px(3)},
                       {rect.high.x - kit.px(6), rect.high.y}};
     kit.fill(stripe, packed(context.workspace.session.paint_of_side(leading_face(move.layer))), 2);
   }
-  kit.write(rect.low + glm::vec2{0.5, 0.28} * size, to_string(move), Font::Mono,
-            lit ? colours.on_accent : colours.text, {0.5, 0.5});
-  kit.write(rect.low + glm::vec2{0.5, 0.66} * size,
-            kit.fitted(key_for_turn(context, move, "⇧"), Font::Small, size.x), Font::Small,
-            lit ? colours.on_accent : colours.muted, {0.5, 0.5});
+  kit.write(rect.centre(), to_string(move), Font::Mono, lit ? colours.on_accent : colours.text,
+            {0.5, 0.5});
+  return touch.hovered;
+}
+
+/// Under the pad, where it covers no button: what one does, and its key.
+void draw_pad_line(Context& context, std::optional<Move> move) {
+  Kit& kit = context.kit;
+  const Rect line = Kit::reserve({kit.width(), kit.px(kPadLineHeight)});
+  const std::string key = move ? key_for_turn(context, *move) : "";
+  float room = line.width();
+  if (!key.empty())
+    room -= kit.key_cap({line.high.x, line.centre().y}, key, kit.colours().text) + kit.px(6);
+  const std::string words = move ? tutor::describe(*move) : tr("Point at a turn to see its key.");
+  const std::string shown = move && kit.measure(words, Font::Small).x > room
+                                ? tr("Turn {turn}", "turn"_a = to_string(*move))
+                                : kit.fitted(words, Font::Small, room);
+  kit.write({line.low.x, line.centre().y}, shown, Font::Small, kit.colours().muted, {0, 0.5});
+  kit.name(
+      key.empty() ? shown : tr("{instruction} ({key})", "instruction"_a = shown, "key"_a = key),
+      line);
 }
 
 }  // namespace
 
-std::string key_for_turn(const Context& context, Move move, std::string_view shift) {
+std::string key_for_turn(const Context& context, Move move) {
+  // Not translated: the name of a key.
+  const std::string shift = "Shift+";
   const Workspace& workspace = context.workspace;
   const auto* arrow = std::ranges::find(kRotationKeys, first_quarter(move), &RotationKey::move);
   if (arrow != kRotationKeys.end()) {
-    return std::string{arrow->chord.starts_with("Shift") ? shift : ""} + std::string{arrow->legend};
+    return (arrow->chord.starts_with(shift) ? shift : "") + std::string{arrow->legend};
   }
   for (const Binding& binding : workspace.keys.bindings()) {
     if (binding.mode != workspace.settings.key_mode) continue;
@@ -46,24 +85,40 @@ std::string key_for_turn(const Context& context, Move move, std::string_view shi
     const std::string key = legend_of(context, binding, workspace.keys.keys_of(binding).front());
     const bool shifted = binding.mode != KeyMode::Speedcuber && key.size() == 1 &&
                          std::isupper(static_cast<unsigned char>(key[0])) != 0;
-    return std::string{shifted ? shift : ""} + key;
+    return (shifted ? shift : "") + key;
   }
   return {};
 }
 
-void draw_turn_pad(Context& context, std::optional<Move> lit) {
-  using enum Layer;
-  constexpr std::array kLayers{U, D, L, R, F, B, X, Y, Z};
+float turn_pad_height(const Teacher& teacher) {
+  const std::size_t rows =
+      2 + (extra_turns(teacher).size() + kPadLayers.size() - 1) / kPadLayers.size();
+  return static_cast<float>(rows) * (kPadKeyHeight + kPadSpacing) + kPadLineHeight;
+}
+
+void draw_turn_pad(Context& context, const Teacher& teacher) {
   Kit& kit = context.kit;
-  const float height = std::floor((kit.px(kTurnPadHeight) - kit.px(3)) / 2);
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, glm::vec2{kit.px(3)});
-  for (const bool clockwise : {true, false}) {
-    for (std::size_t column = 0; column < kLayers.size(); ++column) {
-      const glm::vec2 size{kit.next_cell(column, kLayers.size(), 3), height};
-      const Move move = clockwise ? Move{kLayers[column]} : inverse(Move{kLayers[column]});
-      draw_pad_key(context, move, size, lit && first_quarter(*lit) == move);
+  const std::optional<Move> lit = teacher.turn_to_show();
+  std::optional<Move> described = lit;
+  const auto draw_rows = [&](const Moves& moves) {
+    for (std::size_t cell = 0; cell < moves.size(); ++cell) {
+      const glm::vec2 size{kit.next_cell(cell, kPadLayers.size(), kPadSpacing),
+                           kit.px(kPadKeyHeight)};
+      if (draw_pad_key(context, moves[cell], size, lit && first_quarter(*lit) == moves[cell]))
+        described = moves[cell];
     }
+  };
+  Moves usual;
+  for (const std::int8_t way : {std::int8_t{1}, std::int8_t{-1}}) {
+    for (const Layer layer : kPadLayers) usual.push_back({layer, way});
   }
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, glm::vec2{kit.px(kPadSpacing)});
+  // Above the others, which then stay where the hand knows them.
+  ImGui::PushID("extra");
+  draw_rows(extra_turns(teacher));
+  ImGui::PopID();
+  draw_rows(usual);
+  draw_pad_line(context, described);
   ImGui::PopStyleVar();
 }
 

@@ -53,8 +53,7 @@ SetUp aiming_piece(const Step& step, bool gap_on_right) {
   }
   constexpr std::array<SetUp, 2> kCorner{
       {{tr_later("Turn the top until the corner is above its gap, its {sticker} facing left."),
-        tr_later(
-            "The top needs no turn: the corner is above its gap, its {sticker} facing left.")},
+        tr_later("The top needs no turn: the corner is above its gap, its {sticker} facing left.")},
        {tr_later("Turn the top until the corner is above its gap, its {sticker} facing right."),
         tr_later("The top needs no turn: the corner is above its gap, its {sticker} facing "
                  "right.")}}};
@@ -77,19 +76,16 @@ SetUp aiming_pattern(const Step& step) {
     return is_line(step)
                ? SetUp{tr_later("Turn the top until the line runs from left to right."),
                        tr_later("The top needs no turn: the line runs from left to right.")}
-               : SetUp{
-                     tr_later("Turn the top until the L points to the back and the left."),
-                     tr_later("The top needs no turn: the L points to the back and the left.")};
+               : SetUp{tr_later("Turn the top until the L points to the back and the left."),
+                       tr_later("The top needs no turn: the L points to the back and the left.")};
   }
   constexpr std::array<SetUp, 3> kByCornersUp{
       {{tr_later("Turn the top until the front left corner has its {sticker} facing left."),
-        tr_later(
-            "The top needs no turn: the front left corner has its {sticker} facing left.")},
+        tr_later("The top needs no turn: the front left corner has its {sticker} facing left.")},
        {tr_later("Turn the top until the corner that faces up is at the front left."),
         tr_later("The top needs no turn: the corner that faces up is at the front left.")},
        {tr_later("Turn the top until the front left corner has its {sticker} facing you."),
-        tr_later(
-            "The top needs no turn: the front left corner has its {sticker} facing you.")}}};
+        tr_later("The top needs no turn: the front left corner has its {sticker} facing you.")}}};
   return kByCornersUp[finished_count(step)];
 }
 

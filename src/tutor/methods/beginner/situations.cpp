@@ -45,8 +45,9 @@ std::string piece_situation(const Step& step, const Wording& wording) {
               "home"_a = beside_centres(step.start, home, wording));
   };
   if (step.aim == Aim::LineUp) {
-    return filled(tr_later(
-        "The {edge} is in the bottom layer with its {sticker} facing down, but {place}. It belongs {home}."));
+    return filled(
+        tr_later("The {edge} is in the bottom layer with its {sticker} facing down, but {place}. "
+                 "It belongs {home}."));
   }
   const bool edge = is_about_edge(step);
   if (place == home) {

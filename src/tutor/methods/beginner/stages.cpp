@@ -30,8 +30,8 @@ std::vector<Method::Stage> beginner_stages() {
        true},
       {tr_later("stage", "Top cross"), Orient, edges(kUp),
        tr_later("Make a {colour} cross on top. Its edges need not match the sides yet."),
-       tr_later(
-           "Make a flat cross round the {size} centre on top. Its edges need not fit the sides yet."),
+       tr_later("Make a flat cross round the {size} centre on top. Its edges need not fit the "
+                "sides yet."),
        true},
       {tr_later("stage", "Top face"), Orient, corners(kUp),
        tr_later("Twist the top corners until the whole top is {colour}. The sides can wait."),

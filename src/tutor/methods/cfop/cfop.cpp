@@ -17,7 +17,8 @@ std::vector<Method::Stage> cfop_stages() {
   return {
       {tr_later("stage", "Cross"), Place, round_the_cube({kDown + kFront}),
        tr_later("Make the {colour} cross underneath in one go, planned before the first turn."),
-       tr_later("Make the cross round the {size} centre in one go, planned before the first turn.")},
+       tr_later(
+           "Make the cross round the {size} centre in one go, planned before the first turn.")},
       {tr_later("stage", "F2L"), Build, round_the_cube({kDown + slot, slot}),
        tr_later("First two layers: put each {colour} corner into its slot together with its edge."),
        tr_later("First two layers: put each corner that has a {size} tile into its slot together "
@@ -91,12 +92,19 @@ class Cfop final : public Method {
     return explanation_of(step, wording);
   }
 
-  std::vector<std::string> introduction(const Wording& /*wording*/) const override {
-    return {tr("CFOP stands for its four stages: Cross, F2L, OLL and PLL. It is for someone who "
-               "can already solve the cube a layer at a time."),
-            tr("Its algorithms use more turns. A w takes the middle layer along: Rw is R with the "
-               "layer beside it. M is the middle layer alone, turned as L is; E follows D, and S "
-               "follows F.")};
+  std::vector<std::string> introduction(const Wording& wording) const override {
+    std::vector<std::string> paragraphs{
+        tr("CFOP stands for its four stages: Cross, F2L, OLL and PLL. It is for someone who "
+           "can already solve the cube a layer at a time."),
+        tr("Its algorithms use more turns. A w takes the middle layer along: Rw is R with the "
+           "layer beside it. M is the middle layer alone, turned as L is; E follows D, and S "
+           "follows F.")};
+    if (wording.by_size) {
+      paragraphs.emplace_back(
+          tr("The cases are described by colours. On mirror blocks, tiles of one size stand for "
+             "stickers of one colour."));
+    }
+    return paragraphs;
   }
 
   std::string to_memorise(std::size_t stage) const override {
@@ -134,7 +142,8 @@ class Cfop final : public Method {
     const std::vector<Step> blanks = unsolved_pairs(cube, base);
     std::vector<Step> steps;
     for (const Step& blank : blanks) {
-      if (std::optional<Step> step = pair_step(blank, algorithms_)) steps.push_back(std::move(*step));
+      if (std::optional<Step> step = pair_step(blank, algorithms_))
+        steps.push_back(std::move(*step));
     }
     if (!steps.empty()) return steps;
     for (const Step& blank : blanks) steps.push_back(lifting_step(blank, algorithms_));

@@ -88,28 +88,37 @@ class Narrator {
               {},
               tr("A turn of the top keeps its face whole and moves nothing below it.")};
     }
-    return {detail_.which->name(), detail_.which->recognition(), {}, why_algorithm()};
+    return {detail_.which->name(),
+            tr("How to know it, held for the usual algorithm: {recognition}",
+               "recognition"_a = detail_.which->recognition()),
+            {},
+            why_algorithm()};
   }
 
   const char* why_algorithm() const {
     switch (detail_.set) {
       case CaseSet::OllEdges:
-        return tr("The first look of OLL makes a cross on top, and ignores the corners. The first "
-                  "two layers are only borrowed.");
+        return tr(
+            "The first look of OLL makes a cross on top, and ignores the corners. The first "
+            "two layers are only borrowed.");
       case CaseSet::OllCorners:
-        return tr("The second look of OLL twists the corners, and flips no edge. The first two "
-                  "layers are only borrowed.");
+        return tr(
+            "The second look of OLL twists the corners, and flips no edge. The first two "
+            "layers are only borrowed.");
       case CaseSet::PllCorners:
-        return tr("The first look of PLL puts the corners in order, and ignores the edges. Every "
-                  "piece still faces up after it.");
+        return tr(
+            "The first look of PLL puts the corners in order, and ignores the edges. Every "
+            "piece still faces up after it.");
       case CaseSet::PllEdges:
         return tr("The second look of PLL moves only edges, so the corners stay in order.");
       case CaseSet::Oll:
-        return tr("The algorithm takes finished pieces out and puts them back another way, which "
-                  "twists and flips just the lit ones. Where they end up is left to PLL.");
+        return tr(
+            "The algorithm takes finished pieces out and puts them back another way, which "
+            "twists and flips just the lit ones. Where they end up is left to PLL.");
       default:
-        return tr("The algorithm exchanges pieces of the top layer and turns none of them over. "
-                  "The first two layers are only borrowed.");
+        return tr(
+            "The algorithm exchanges pieces of the top layer and turns none of them over. "
+            "The first two layers are only borrowed.");
     }
   }
 
@@ -130,8 +139,8 @@ class Narrator {
                  ? tr("Turn the top to the angle from which your own algorithm starts.")
                  : tr("Turn the top to hold the case that way.");
     }
-    const auto on_top = std::ranges::find_if(
-        step_.pieces, [&](Cell home) { return place_of(after, home).y == 1; });
+    const auto on_top =
+        std::ranges::find_if(step_.pieces, [&](Cell home) { return place_of(after, home).y == 1; });
     if (on_top == step_.pieces.end()) return tr("Turn the top.");
     const bool is_corner = on_top == step_.pieces.begin();
     const Message to_turn = is_corner ? tr_later("Turn the top until the corner is at {point}.")
@@ -151,7 +160,8 @@ class Narrator {
                       ? tr_later("Bring the {edge} down, under its own centre.")
                       : tr_later("Bring the {edge} down. It need not meet its centre yet."),
                   "edge"_a = name_of(part.pieces.front()));
-      case Purpose::CrossToCentres: return tr("Turn the bottom until the edges meet their centres.");
+      case Purpose::CrossToCentres:
+        return tr("Turn the bottom until the edges meet their centres.");
       case Purpose::SlotToFront: return holding(!part.moves.empty(), after);
       case Purpose::AimTop: return aiming(!part.moves.empty(), after);
       case Purpose::LiftOut:

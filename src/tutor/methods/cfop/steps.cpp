@@ -108,6 +108,7 @@ std::vector<Cell> pieces_to_mend(const Method::Step& step, CaseSet set) {
 }  // namespace
 
 Method::Step cross_step(Method::Step step) {
+  step.situation_is_of_start = false;
   const Moves moves = shortest_cross(step.start, step.base);
   // A part ends with the turn that brings an edge down for good.
   std::vector<std::optional<Cell>> arrivals(moves.size());
@@ -174,6 +175,7 @@ Method::Step last_layer_step(Method::Step step, std::span<const CaseSet> sets,
     const std::optional<Match> match = recognise(step.start, set, algorithms);
     if (!match) continue;
     step.pieces = pieces_to_mend(step, set);
+    step.situation_is_of_start = false;
     // In the top layer a turn of the whole cube does no more than one of the top.
     SetUpAlgorithm turns{{}, *match};
     for (const Move move : turns.hold) turns.aim.push_back({Layer::U, move.quarter_turns});
