@@ -9,9 +9,7 @@ namespace {
 class LearnPanel final : public Panel {
  public:
   LearnPanel(Context& context, LearnFeature& feature)
-      : context_(context), kit_(context.kit), feature_(feature) {
-    if (!feature.pages().empty()) guest_panel_ = feature.pages().front()->make_panel(context);
-  }
+      : context_(context), kit_(context.kit), feature_(feature) {}
 
   void draw() override {
     if (std::exchange(was_teaching_, teacher_.is_teaching()) != teacher_.is_teaching()) {
@@ -64,17 +62,13 @@ class LearnPanel final : public Panel {
   }
 
  private:
-  /// The feature that has the last page.
-  Feature* guest() const { return feature_.pages().empty() ? nullptr : feature_.pages().front(); }
-
   void draw_page_row() {
     enum class Page : std::uint8_t { Lesson, Sheet, Guest };
     Page page = shows_sheet_ ? Page::Sheet : Page::Lesson;
     if (feature_.page() != nullptr) page = Page::Guest;
-    if (!kit_.choice({tr("Lesson"), tr("Sequences"), guest() ? guest()->title() : ""}, page))
-      return;
+    if (!kit_.choice({tr("Lesson"), tr("Sequences"), guest_.title()}, page)) return;
     shows_sheet_ = page == Page::Sheet;
-    feature_.set_page(page == Page::Guest ? guest() : nullptr);
+    feature_.set_page(page == Page::Guest ? &guest_ : nullptr);
   }
 
   void draw_mode_row() {
@@ -84,13 +78,13 @@ class LearnPanel final : public Panel {
     ImGui::SameLine();
     const bool has_sheet = shows_sheet_ || !teacher_.method().description().sequences.empty();
     std::size_t page = shows_sheet_ ? kReference : static_cast<std::size_t>(teacher_.mode());
-    const char* reference = has_sheet || !guest() ? tr("Sequences") : guest()->title();
+    const char* reference = has_sheet ? tr("Sequences") : guest_.title();
     if (!kit_.choice({tr_in("verb", "Watch"), tr_in("verb", "Try"), reference}, page)) return;
     shows_sheet_ = page == kReference && has_sheet;
     if (page != kReference) {
       teacher_.set_mode(static_cast<LessonMode>(page));
     } else if (!has_sheet) {
-      feature_.set_page(guest());
+      feature_.set_page(&guest_);
     }
   }
 
@@ -188,7 +182,9 @@ class LearnPanel final : public Panel {
   Kit& kit_;
   LearnFeature& feature_;
   Teacher& teacher_ = feature_.teacher;
-  std::unique_ptr<Panel> guest_panel_;
+  /// The feature that has the last page.
+  Feature& guest_ = *feature_.pages().front();
+  std::unique_ptr<Panel> guest_panel_ = guest_.make_panel(context_);
   StepCard card_;
   bool shows_sheet_ = false;
   bool was_teaching_ = false;

@@ -136,7 +136,7 @@ void point_at_pieces(Kit& kit, OverlayPainter& painter, std::span<const Cell> ho
   const auto gap = best_seen(painter, solved_like(scene.arrangement), homes.back());
   if (with_gap && gap) {
     add(homes.size() == 1 ? tr_in("where a piece belongs", "Its gap")
-                          : tr_in("where two pieces belong", "Their gap"),
+                          : tr_in("where a pair belongs", "Their slot"),
         kTargetGlow, *gap, false);
   }
   spread(callouts);
