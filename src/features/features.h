@@ -18,6 +18,12 @@ struct Features {
   SolveFeature solve{controller};
   LearnFeature learn{controller, solve, cfop_algorithms};
   DrillsFeature drills{learn, cfop_algorithms};
+  ReviewFeature review{
+      practice,
+      practice.review,
+      cfop_algorithms,
+      {.add = [this](const tutor::cfop::Case& which) { drills.add(which); },
+       .has = [this](const tutor::cfop::Case& which) { return drills.has(which); }}};
   InsideFeature inside{controller};
   LabFeature lab{controller};
 };

@@ -36,7 +36,7 @@ class Splitter {
     footing_.base = likeliest_base();
     cfop_ = cfop_ends();
     // Whoever solves all corners or all edges first passes crosses and pairs only by chance.
-    const bool is_by_layers = one_kind_first() >= cfop_[kLastPair];
+    const bool is_by_layers = !is_one_kind_first(cfop_[0], cfop_[kLastPair]);
     if (is_by_layers && cfop_[0] != kNever) {
       if (std::optional<Split> zz = as_zz()) return *std::move(zz);
       if (std::optional<Split> layers = as_beginner()) return *std::move(layers);
@@ -106,13 +106,15 @@ class Splitter {
     return ends;
   }
 
-  /// When most corners were home with few edges, or most edges with few corners.
-  std::size_t one_kind_first() const {
+  /// Whether most corners were home with few edges before `corners_by`, or most edges with few
+  /// corners before `edges_by`.
+  bool is_one_kind_first(std::size_t corners_by, std::size_t edges_by) const {
     for (std::size_t count = 1; count <= last(); ++count) {
       const auto [corners, edges] = solved_pieces(at(count));
-      if ((corners >= 6 && edges <= 5) || (edges >= 10 && corners <= 2)) return count;
+      if (count < corners_by && corners >= 6 && edges <= 5) return true;
+      if (count < edges_by && edges >= 10 && corners <= 2) return true;
     }
-    return kNever;
+    return false;
   }
 
   /// Otherwise it came with blocks, or with the end of the solve.
@@ -192,7 +194,7 @@ class Splitter {
       if (!best || lateness(ends) < lateness(best->second)) best = {footing, std::move(ends)};
     }
     const auto& [footing, ends] = *best;
-    if (ends[1] == kNever || one_kind_first() < ends[1]) return std::nullopt;
+    if (ends[1] == kNever || is_one_kind_first(ends[0], ends[1])) return std::nullopt;
     // Corners-first methods, such as Waterman's, pass the same blocks.
     for (std::size_t count = ends[0]; count < ends[1]; ++count) {
       if (are_corners_solved_in_layers(footing.side, at(count)) &&

@@ -156,6 +156,11 @@ std::string totals_text(const Review& review) {
         tr("{turns} in {time}", "turns"_a = parts[0], "time"_a = play::format_time(review.time()));
     parts.push_back(tr("{turns} a second", "turns"_a = fmt::format("{:.1f}", pace)));
   }
+  if (!review.pauses.empty()) {
+    Milliseconds paused = 0;
+    for (const Pause& pause : review.pauses) paused += pause.to - pause.from;
+    parts.push_back(tr("{time} in pauses", "time"_a = in_seconds(paused)));
+  }
   if (review.rotations > 0) {
     parts.push_back(tr_n("{count} rotation", "{count} rotations",
                          static_cast<std::uint64_t>(review.rotations)));
@@ -182,6 +187,23 @@ std::string caveat_text(const Review& review) {
 
 std::string step_title(const Review& review, std::size_t step) {
   return tr(words_of(review.split, step).title);
+}
+
+std::string step_phrase(const Review& review, std::size_t step) {
+  return tr(words_of(review.split, step).phrase);
+}
+
+std::string step_summary(const Review& review, std::size_t step) {
+  const StepDetails& details = review.details[step];
+  std::vector<std::string> parts{turns_text(details.turns)};
+  if (details.recognition > 0) {
+    parts.push_back(tr("{time} looking", "time"_a = in_seconds(details.recognition)));
+  }
+  if (review.attempt.is_timed()) {
+    parts.push_back(
+        tr("{time} turning", "time"_a = in_seconds(details.time - details.recognition)));
+  }
+  return fmt::format("{}", fmt::join(parts, " · "));
 }
 
 std::string step_note(const Review& review, std::size_t step) {

@@ -20,6 +20,10 @@ std::string caveat_text(const Review& review);
 
 /// "X-cross", "Pair 3" or "OLL".
 std::string step_title(const Review& review, std::size_t step);
+/// "the third pair".
+std::string step_phrase(const Review& review, std::size_t step);
+/// "7 turns · 0.6 s looking · 1.2 s turning".
+std::string step_summary(const Review& review, std::size_t step);
 /// Its case, or how it went: "F2L 12", "skipped". It may be empty.
 std::string step_note(const Review& review, std::size_t step);
 
