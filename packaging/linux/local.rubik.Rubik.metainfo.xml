@@ -14,7 +14,7 @@
     <ul>
       <li>Step through macro files and pasted algorithms</li>
       <li>Enter your own cube and get a short or an optimal solution</li>
-      <li>Learn the beginner's method, and time your solves</li>
+      <li>Learn the beginner's method and CFOP, drill its cases, and time and review your solves</li>
       <li>Explode the cube to see the mechanism that holds it together</li>
       <li>Calculate with the cube's group</li>
     </ul>

@@ -193,11 +193,11 @@ TEST_F(Teaching, ItRemarksOnASkippedStageAndOnATurnThatBeginsAnotherStep) {
   follow_the_step();
   EXPECT_EQ(news_of(teacher).text, "Stage 4 is done: Top cross. By luck, so is the next");
 
-  // The front is the right side of the other gap, whose corner is stuck in it.
-  start_before("R U R' L' U L");
-  turn_by_hand({{Layer::F}});
+  // The plan would turn the whole cube first, but another corner can be taken from here.
+  start_before("L U' L' R' U R");
+  turn_by_hand({{Layer::L}});
   EXPECT_EQ(news_of(teacher).text,
-            "You turned F, but the step wanted R. Yours begins another step: go on with that, or "
+            "You turned L, but the step wanted y'. Yours begins another step: go on with that, or "
             "undo it.");
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "tutor/methods/cfop/cross.h"
 #include "tutor/methods/cfop/steps.h"
 #include "tutor/places.h"
 
@@ -67,7 +68,7 @@ class Cfop final : public Method {
     for (const Unit& unit : units_of(step.stage, base)) {
       step.pieces.insert(step.pieces.end(), unit.begin(), unit.end());
     }
-    if (step.stage == kCrossStage) return {cross_step(step)};
+    if (step.stage == kCrossStage) return {cross_step(step, best_cross(cube, base))};
     return {last_layer_step(step, sets_of(step.stage), algorithms_)};
   }
 
@@ -83,7 +84,7 @@ class Cfop final : public Method {
     const std::vector<Step> steps = sensible_pairs(cube, base);
     std::vector<std::size_t> lengths;
     lengths.reserve(steps.size());
-    for (const Step& step : steps) lengths.push_back(turns_to_finish_f2l(step));
+    for (const Step& step : steps) lengths.push_back(turns_from(step));
     return steps[std::ranges::min_element(lengths) - lengths.begin()];
   }
 
@@ -150,17 +151,30 @@ class Cfop final : public Method {
     return steps;
   }
 
-  /// The fewest, starting with this step.
-  std::size_t turns_to_finish_f2l(const Step& step) const {
-    const Moves moves = step.moves();
-    const Cube cube = step.start.after(moves);
-    if (stage_of(cube, step.base) != kF2lStage) return moves.size();
-    const std::vector<Step> choices =
-        step.piece_in_hand() ? std::vector{next_step(cube, step.base, step.piece_in_hand()).value()}
-                             : sensible_pairs(cube, step.base);
+  /// The fewest that finish F2L, going on with `piece` if there is one.
+  std::size_t turns_left(const Cube& cube, Face base, std::optional<Cell> piece = {}) const {
+    if (stage_of(cube, base) != kF2lStage) return 0;
+    if (piece) return turns_from(next_step(cube, base, piece).value());
     std::size_t fewest = std::numeric_limits<std::size_t>::max();
-    for (const Step& next : choices) fewest = std::min(fewest, turns_to_finish_f2l(next));
-    return moves.size() + fewest;
+    for (const Step& step : sensible_pairs(cube, base)) fewest = std::min(fewest, turns_from(step));
+    return fewest;
+  }
+
+  std::size_t turns_from(const Step& step) const {
+    const Moves moves = step.moves();
+    return moves.size() + turns_left(step.start.after(moves), step.base, step.piece_in_hand());
+  }
+
+  /// Of the few shortest that are easiest on the fingers, the one that leaves the easiest pairs.
+  Moves best_cross(const Cube& cube, Face base) const {
+    constexpr std::size_t kMostTried = 4;
+    std::vector<Moves> crosses = shortest_crosses(cube, base);
+    if (crosses.size() == 1) return crosses.front();
+    crosses.resize(std::min(crosses.size(), kMostTried));
+    std::vector<std::size_t> lengths;
+    lengths.reserve(crosses.size());
+    for (const Moves& cross : crosses) lengths.push_back(turns_left(cube.after(cross), base));
+    return crosses[std::ranges::min_element(lengths) - lengths.begin()];
   }
 
   Looks looks_;

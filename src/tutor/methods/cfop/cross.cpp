@@ -1,7 +1,6 @@
 #include "tutor/methods/cfop/cross.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "rubik/solver/find.h"
 
@@ -20,7 +19,7 @@ int awkwardness(const Moves& moves) {
 
 }  // namespace
 
-Moves shortest_cross(const Cube& cube, Face base) {
+std::vector<Moves> shortest_crosses(const Cube& cube, Face base) {
   static solver::NoTables no_tables;
   static solver::Finder finder{no_tables};
   static const solver::Goal cross = solver::goal_named("cross").value();
@@ -28,22 +27,17 @@ Moves shortest_cross(const Cube& cube, Face base) {
   // Asked with the cross underneath, every question is served by one table.
   const Rotation to_down = *std::ranges::find(
       Rotation::all(), Face::D, [&](Rotation each) { return each(cube.side_of(base)); });
-  Moves best;
-  int least = std::numeric_limits<int>::max();
-  const auto keep_easiest = [&](const solver::Solution& solution) {
-    Moves moves = solution.moves;
-    for (Move& move : moves) {
+  std::vector<Moves> crosses;
+  const auto keep = [&](const solver::Solution& solution) {
+    for (Move& move : crosses.emplace_back(solution.moves)) {
       move = turn(to_down.inverse()(leading_face(move.layer)), move.quarter_turns);
-    }
-    if (awkwardness(moves) < least) {
-      least = awkwardness(moves);
-      best = std::move(moves);
     }
     return true;
   };
   finder.find({.cube = Cube{cube.facets(), cube.frame().then(to_down)}, .goal = cross, .all = true},
-              {.threads = 1, .on_solution = keep_easiest});
-  return best;
+              {.threads = 1, .on_solution = keep});
+  std::ranges::stable_sort(crosses, {}, awkwardness);
+  return crosses;
 }
 
 }  // namespace rubik::tutor::cfop

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <vector>
+
 #include "rubik/core/cube.h"
 
 namespace rubik::tutor::cfop {
 
-/// The fewest face turns, as the cube is held, that finish the cross round the centre `base`. Of
-/// several it takes the one that is easiest on the fingers. Any thread may call it.
-Moves shortest_cross(const Cube& cube, Face base);
+/// Every way to finish the cross round the centre `base` in the fewest face turns, as the cube is
+/// held, those that are easiest on the fingers first. Any thread may call it.
+std::vector<Moves> shortest_crosses(const Cube& cube, Face base);
+inline Moves shortest_cross(const Cube& cube, Face base) {
+  return shortest_crosses(cube, base).front();
+}
 
 }  // namespace rubik::tutor::cfop

@@ -169,6 +169,9 @@ class Narrator {
       case Purpose::Algorithm:
         return detail_.is_own_algorithm ? tr("Do your own algorithm for this case.")
                                         : tr("Do the algorithm for this case.");
+      case Purpose::AlgorithmOnLeft:
+        return tr(
+            "Do this case's algorithm with L for each R, which saves turning the cube round.");
       case Purpose::TopToCentres: break;
     }
     return tr("Turn the top until it fits the sides. Cubers call this last turn AUF.");

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "tutor/methods/cfop/cross.h"
 #include "tutor/places.h"
 
 namespace rubik::tutor::cfop {
@@ -41,6 +40,18 @@ struct SetUpAlgorithm {
     hold = simplified(hold);
     aim = simplified(aim);
     while (rest.back().layer == Layer::U) rest.pop_back();
+  }
+
+  /// Turns of R and U after a y2 are done as well on the left, without it. Whether they were such.
+  bool move_to_left() {
+    const auto is_r_or_u = [](Move move) {
+      return move.layer == Layer::R || move.layer == Layer::U;
+    };
+    const bool turns_round = hold.size() == 1 && hold.front().quarter_turns % 2 == 0;
+    if (!turns_round || !std::ranges::all_of(rest, is_r_or_u)) return false;
+    hold.clear();
+    for (Move& move : rest) move.layer = move.layer == Layer::R ? Layer::L : Layer::U;
+    return true;
   }
 };
 
@@ -107,9 +118,8 @@ std::vector<Cell> pieces_to_mend(const Method::Step& step, CaseSet set) {
 
 }  // namespace
 
-Method::Step cross_step(Method::Step step) {
+Method::Step cross_step(Method::Step step, const Moves& moves) {
   step.situation_is_of_start = false;
-  const Moves moves = shortest_cross(step.start, step.base);
   // A part ends with the turn that brings an edge down for good.
   std::vector<std::optional<Cell>> arrivals(moves.size());
   for (const Cell edge : step.pieces) {
@@ -138,9 +148,11 @@ std::optional<Method::Step> pair_step(Method::Step step, const Algorithms& algor
   const std::optional<Match> match = recognise(step.start.after(hold), CaseSet::F2l, algorithms);
   if (!match) return std::nullopt;
   SetUpAlgorithm turns{hold, *match};
+  const bool on_left = turns.move_to_left();
   add_part(step, Purpose::SlotToFront, turns.hold);
   if (has_piece_on_top(step.start, step.pieces)) add_part(step, Purpose::AimTop, turns.aim);
   add_algorithm(step, *match->which, CaseSet::F2l, std::move(turns.rest), algorithms);
+  if (on_left) detail_of(step).purposes.back() = Purpose::AlgorithmOnLeft;
   return step;
 }
 

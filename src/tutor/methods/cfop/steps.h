@@ -16,6 +16,8 @@ enum class Purpose : std::uint8_t {
   AimTop,
   LiftOut,
   Algorithm,
+  /// With L for each R, which spares turning the whole cube round.
+  AlgorithmOnLeft,
   TopToCentres
 };
 
@@ -29,7 +31,7 @@ struct Detail {
 };
 
 /// Each of these fills in `step`, which has its stage, base, start and the pieces of its stage.
-Method::Step cross_step(Method::Step step);
+Method::Step cross_step(Method::Step step, const Moves& moves);
 /// Its pieces are a corner and its edge. Empty if one of them is in another slot.
 std::optional<Method::Step> pair_step(Method::Step step, const Algorithms& algorithms);
 /// For such a pair: lifts a piece out, in the way that leaves least to do.

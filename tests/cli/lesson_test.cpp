@@ -38,6 +38,21 @@ TEST(BeginnerMethod, PrintsAnExplainedStepALineAndTheWholeIsAnAlgorithm) {
   EXPECT_EQ(stages, "1234567");
 }
 
+TEST(CfopMethod, PrintsAStepALineWithItsCaseAndTheWholeIsAnAlgorithm) {
+  for (const char* method : {"cfop", "cfop-two-look"}) {
+    const Outcome outcome = run_cli({"solve", "--method", method, "--scramble", kScrambleToTeach});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_TRUE(Cube{}.after(turns_in(kScrambleToTeach)).after(turns_in(outcome.out)).is_solved());
+    EXPECT_NE(lines_of(outcome.out).at(1).find(" // Stage 1, Cross: "), std::string::npos);
+  }
+  const Outcome sune =
+      run_cli({"solve", "--method", "cfop", "--json", "--scramble", "x2 R U2 R' U' R U' R'"});
+  const auto step = nlohmann::json::parse(sune.out)["steps"].at(0);
+  EXPECT_EQ(step["stage_name"], "OLL");
+  EXPECT_EQ(step["sequence"], "oll-27");
+  EXPECT_EQ(step["moves"], "R U R' U R U2 R'");
+}
+
 TEST(BeginnerMethod, TakesUpACubeWhereItStandsAndNamesItsOwnColours) {
   // Yellow on top, green in front, and all that is left is one run of "Right edge".
   const Cube cube = Cube{}.after(inverse(turns_in("R U' R' U' F' U F")));
