@@ -3,6 +3,7 @@
 
 #include "features/learn/logic/stage_diagram.h"
 #include "features/learn/panel/lesson_views.h"
+#include "geometry/puzzles.h"
 #include "session/marks.h"
 
 namespace rubik::app {
@@ -28,8 +29,10 @@ void draw_hidden_sides(Context& context, const tutor::Follower& lesson, OverlayP
   // Only while the top is the last layer, and so holds a pattern.
   if (arrangement.turning || cube.side_of(lesson.base()) != Face::D) return;
   if (lesson.method().stage_of(cube, lesson.base()) < lesson.stage()) return;
+  const bool with_labels =
+      context.workspace.settings.sticker_letters || !spec_of(arrangement.puzzle).has_colours();
   const diagram::Stickers stickers =
-      stickers_of(cube, marks_in_play(context.workspace, false),
+      stickers_of(cube, marks_in_play(context.workspace, with_labels),
                   StageDiagram::mask_of(lesson.method(), lesson.stage(), lesson.base()));
   for (std::size_t place = 0; place < kStickerCount; ++place) {
     if (sticker_cell(place).y != 1 || sticker_face(place) == Face::U) continue;

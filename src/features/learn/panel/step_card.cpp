@@ -80,11 +80,10 @@ void StepCard::draw_instructions(Context& context, const Teacher& teacher,
 void StepCard::draw_introduction(Kit& kit, const Teacher& teacher) {
   if (teacher.drill() || teacher.can_go_back() || teacher.lesson().stage() > 0) return;
   if (std::ranges::count(introduced_, teacher.method_number()) > 0) return;
-  kit.text(tr("Before you begin"), Font::Strong, kit.colours().accent);
+  if (kit.title_row(tr("Before you begin"), Font::Strong, {{.label = tr("Got it")}}))
+    introduced_.push_back(teacher.method_number());
   for (const std::string& paragraph : teacher.method().introduction(teacher.wording()))
     kit.text(paragraph, Font::Small);
-  if (kit.button({.label = tr("Got it"), .icon = Icon::Check}))
-    introduced_.push_back(teacher.method_number());
   kit.gap(2);
 }
 

@@ -45,6 +45,9 @@ bool draw_pad_key(Context& context, Move move, glm::vec2 size, bool lit) {
     const Rect stripe{{rect.low.x + kit.px(6), rect.high.y - kit.px(3)},
                       {rect.high.x - kit.px(6), rect.high.y}};
     kit.fill(stripe, packed(context.workspace.session.paint_of_side(leading_face(move.layer))), 2);
+    // White would be lost on a light button.
+    if (context.workspace.settings.light_theme)
+      kit.outline(stripe.grown(1), faded(colours.muted, 0.5F), 2);
   }
   kit.write(rect.centre(), to_string(move), Font::Mono, lit ? colours.on_accent : colours.text,
             {0.5, 0.5});
