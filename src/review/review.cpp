@@ -82,6 +82,14 @@ StepDetails details_of(const Review& review, const Step& step, std::span<const C
   return details;
 }
 
+void stop_clock_at_last_turn(Attempt& attempt) {
+  std::size_t end = attempt.times.size();
+  while (end > 0 && is_rotation(attempt.moves[end - 1])) --end;
+  const Milliseconds time = attempt.time_after(end);
+  for (Milliseconds& each : attempt.times) each = std::min(each, time);
+  if (time == 0) attempt.times.clear();
+}
+
 /// Before each turn, since the turn before it or the start of the clock.
 std::vector<Pause> gaps_in(const Attempt& attempt) {
   std::vector<Pause> gaps;
@@ -133,6 +141,7 @@ Finding finding_of(const Review& review, const Pause& pause, Milliseconds pace) 
 
 Review review_of(Attempt attempt, const tutor::cfop::Algorithms& algorithms,
                  const std::stop_token& stop) {
+  stop_clock_at_last_turn(attempt);
   Review review{.attempt = std::move(attempt)};
   review.split = split(review.attempt);
   const std::vector<Cube> cubes = positions_of(review.attempt);

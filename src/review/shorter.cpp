@@ -108,7 +108,12 @@ class Critic {
   std::optional<Finding> proposal(std::size_t step, int wasted) {
     if (!split().steps[step].is_finished) return std::nullopt;
     const int turns = review_.details[step].turns - wasted;
-    switch (split().steps[step].target.stage) {
+    const Stage stage = split().steps[step].target.stage;
+    // These would flip the edges that ZZ keeps oriented.
+    if (split().method == Method::Zz && (stage == Stage::Cross || stage == Stage::Pair)) {
+      return std::nullopt;
+    }
+    switch (stage) {
       case Stage::Cross:
         if (split().achieved_by(step).pairs > 0) return searched(step, turns - kLeastSavingOnPair);
         return Finding{.better = tutor::cfop::shortest_cross(before(step), base())};

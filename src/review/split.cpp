@@ -122,7 +122,12 @@ class Splitter {
     return cfop_[2] != cfop_[0] || turns(0, cfop_[0]) <= kLongestPlannedCross;
   }
 
-  bool has_last_layer() const { return turns(cfop_[kLastPair], last()) >= kShortestAlgorithm; }
+  /// Whether two layers were done, and more than a turn of the top was then left to do.
+  bool has_last_layer() const {
+    const std::size_t begin = cfop_[kLastPair];
+    return turns(begin, last()) >= kShortestAlgorithm &&
+           !with_cross_aligned(opposite(footing_.base), at(begin)).is_identity();
+  }
 
   /// The last turns of any solution can look like a cross and a pair or two.
   bool has_own_pairs() const {
@@ -174,11 +179,17 @@ class Splitter {
       if (line == 0 || line > cfop_[0] || solved_slots(footing.base, at(line)).size() > 1) continue;
       if (turns(line, two_layers) < 2 * kShortestAlgorithm) continue;
       const auto built = std::span{cubes_}.subspan(line, two_layers - line);
-      if (std::ranges::all_of(built,
-                              [&](auto& c) { return are_edges_oriented(side, c.facets()); })) {
+      const auto is_oriented = [&](auto& cube) { return are_edges_oriented(side, cube.facets()); };
+      if (!std::ranges::all_of(built, is_oriented)) continue;
+      if (turns(line, cfop_[0]) > 1) {
         footing_ = footing;
         return with_last_layer(Method::Zz, {{Stage::EoLine}, {Stage::FirstTwoLayers}});
       }
+      // With a whole cross it may be luck, but not if the line then always pointed the same way.
+      const auto is_held_alike = [&](const Cube& cube) {
+        return dot(normal(cube.side_of(side)), normal(built.front().side_of(side))) != 0;
+      };
+      if (std::ranges::all_of(built, is_held_alike)) return made(Method::Zz, cfop_plan(), cfop_);
     }
     return std::nullopt;
   }

@@ -148,24 +148,25 @@ std::string method_text(const Review& review, const Scheme& scheme) {
   return review.is_solved ? tr("Another method") : tr("No step finished");
 }
 
-std::string totals_text(const Review& review) {
-  std::vector<std::string> parts{turns_text(review.turns)};
+std::string totals_text(const Review& review, std::string_view divider) {
+  std::string totals = turns_text(review.turns);
   if (review.attempt.is_timed()) {
     const double pace = 1000.0 * review.turns / static_cast<double>(review.time());
-    parts[0] =
-        tr("{turns} in {time}", "turns"_a = parts[0], "time"_a = play::format_time(review.time()));
-    parts.push_back(tr("{turns} a second", "turns"_a = fmt::format("{:.1f}", pace)));
+    totals =
+        tr("{turns} in {time} · {pace} a second", "turns"_a = totals,
+           "time"_a = play::format_time(review.time()), "pace"_a = fmt::format("{:.1f}", pace));
   }
+  std::vector<std::string> losses;
   if (!review.pauses.empty()) {
     Milliseconds paused = 0;
     for (const Pause& pause : review.pauses) paused += pause.to - pause.from;
-    parts.push_back(tr("{time} in pauses", "time"_a = in_seconds(paused)));
+    losses.push_back(tr("{time} in pauses", "time"_a = in_seconds(paused)));
   }
   if (review.rotations > 0) {
-    parts.push_back(tr_n("{count} rotation", "{count} rotations",
-                         static_cast<std::uint64_t>(review.rotations)));
+    losses.push_back(tr_n("{count} rotation", "{count} rotations",
+                          static_cast<std::uint64_t>(review.rotations)));
   }
-  return fmt::format("{}", fmt::join(parts, " · "));
+  return losses.empty() ? totals : fmt::format("{}{}{}", totals, divider, fmt::join(losses, " · "));
 }
 
 std::string caveat_text(const Review& review) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "review/review.h"
 #include "rubik/core/scheme.h"
@@ -11,10 +12,10 @@ namespace rubik::review {
 /// "1.4 s".
 std::string in_seconds(Milliseconds time);
 
-/// "CFOP on the white cross".
+/// "CFOP on white".
 std::string method_text(const Review& review, const Scheme& scheme);
-/// "57 turns in 12.34 · 4.6 a second · 3 rotations".
-std::string totals_text(const Review& review);
+/// "57 turns in 12.34 · 4.6 a second", `divider`, and "4.1 s in pauses · 3 rotations".
+std::string totals_text(const Review& review, std::string_view divider = " · ");
 /// Whole sentences about a solve that is unfinished, or has no steps; otherwise empty.
 std::string caveat_text(const Review& review);
 

@@ -20,6 +20,7 @@ constexpr std::array kTargets{
     Target{"--reader=algorithm", rubik::fuzz::read_algorithm},
     Target{"--reader=macro", rubik::fuzz::read_macro},
     Target{"--reader=photo", rubik::fuzz::read_photo},
+    Target{"--reader=reconstruction", rubik::fuzz::read_reconstruction},
     Target{"--reader=saved", rubik::fuzz::read_saved_file, rubik::fuzz::mutate_json},
     Target{"--reader=state", rubik::fuzz::read_state},
     Target{"--reader=statements", rubik::fuzz::read_statements},

@@ -12,6 +12,8 @@ namespace rubik::fuzz {
 void read_algorithm(std::string_view bytes);
 void read_macro(std::string_view bytes);
 void read_photo(std::string_view bytes);
+/// A solve as text, and its review.
+void read_reconstruction(std::string_view bytes);
 void read_state(std::string_view bytes);
 /// The calculator's language, and its saved values.
 void read_statements(std::string_view bytes);

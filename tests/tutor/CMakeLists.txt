@@ -1,1 +1,1 @@
-rubik_test(tutor rubik::tutor rubik::i18n rubik::notation)
+rubik_test(tutor rubik::tutor rubik::i18n rubik::notation rubik::review)

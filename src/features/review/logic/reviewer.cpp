@@ -80,7 +80,11 @@ void Reviewer::set_cube(const Cube& cube) {
   watched_.reset();
   retry_.reset();
   const bool has_own_colours = scheme() != workspace().settings.scheme;
-  workspace().session.jump(cube, {"review"}, kByReview, has_own_colours ? scheme_ : std::nullopt);
+  Session& session = workspace().session;
+  // However much is looked at, the history gains one jump, and undo leads back to the user's cube.
+  if (own_steps_from_) session.seek(*own_steps_from_, kByReview);
+  own_steps_from_ = session.history().position();
+  session.jump(cube, {"review"}, kByReview, has_own_colours ? scheme_ : std::nullopt);
 }
 
 void Reviewer::go_to(std::size_t move) {
@@ -163,6 +167,7 @@ std::string Reviewer::name_of(const JumpLabel& jump) const {
 
 void Reviewer::on_change(const Change& change) {
   if (change.origin == kByReview) return;
+  own_steps_from_.reset();
   replay_.reset();
   if (!retry_) return;
   // A turn too many leaves the result in sight.

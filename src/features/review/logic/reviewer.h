@@ -88,6 +88,8 @@ class Reviewer final : public Activity {
   std::optional<ReviewReplay> replay_;
   std::optional<std::size_t> watched_;
   std::optional<Retry> retry_;
+  /// Where in the history the review took over, unless the cube has since changed otherwise.
+  std::optional<std::size_t> own_steps_from_;
   Job<notation::Parsed<Outcome>> job_;
 };
 

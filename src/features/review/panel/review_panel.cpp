@@ -70,17 +70,17 @@ class ReviewPanel final : public Panel {
   }
 
   void draw_review(const review::Review& review) {
+    const bool is_retrying = reviewer_.retry().has_value();
     const auto closed = kit_.title_row(method_text(review, reviewer_.scheme()), Font::Strong,
                                        {{.label = tr("Close the review"),
                                          .icon = Icon::Close,
                                          .look = Button::Look::Quiet,
                                          .compact = true}});
-    kit_.caption(totals_text(review));
+    kit_.caption(totals_text(review, review.attempt.is_timed() ? "\n" : " · "));
     if (const std::string caveat = caveat_text(review); !caveat.empty()) {
       kit_.remark(caveat, review.is_solved ? Tone::Plain : Tone::Warning);
     }
     draw_diagnostics();
-    const bool is_retrying = reviewer_.retry().has_value();
     // The button that starts a try may be far down the page.
     if (is_retrying && !was_retrying_) ImGui::SetScrollY(0);
     was_retrying_ = is_retrying;
@@ -107,25 +107,24 @@ class ReviewPanel final : public Panel {
   void draw_replay_buttons() {
     const auto& replay = reviewer_.replay();
     const bool is_playing = replay && replay->is_playing();
-    kit_.buttons({{.label = tr("Back to the start of the solve"),
-                   .icon = Icon::First,
-                   .action = Action::Replay,
-                   .compact = true},
-                  {.label = tr("Back a turn"),
-                   .icon = Icon::Back,
-                   .action = Action::Back,
-                   .enabled = replay && replay->made() > 0,
-                   .compact = true},
-                  {.label = is_playing ? tr("Pause") : tr("Play"),
-                   .icon = is_playing ? Icon::Pause : Icon::Play,
-                   .action = Action::PlayPause,
-                   .look = Button::Look::Primary,
-                   .compact = true},
-                  {.label = tr("One turn"),
-                   .icon = Icon::Next,
-                   .action = Action::Next,
-                   .enabled = !replay || !replay->is_at_end(),
-                   .compact = true}});
+    const std::array<Button, 4> row{{{.label = tr("Back to the start of the solve"),
+                                      .icon = Icon::First,
+                                      .action = Action::Replay,
+                                      .compact = true},
+                                     {.label = tr("Back a turn"),
+                                      .action = Action::Back,
+                                      .enabled = replay && replay->made() > 0,
+                                      .compact = true},
+                                     {.label = is_playing ? tr("Pause") : tr("Play"),
+                                      .icon = is_playing ? Icon::Pause : Icon::Play,
+                                      .action = Action::PlayPause,
+                                      .look = Button::Look::Primary,
+                                      .compact = true},
+                                     {.label = tr("One turn"),
+                                      .action = Action::Next,
+                                      .enabled = !replay || !replay->is_at_end(),
+                                      .compact = true}}};
+    kit_.buttons(row);
   }
 
   void draw_retry(const review::Review& review) {
