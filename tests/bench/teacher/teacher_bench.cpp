@@ -75,7 +75,7 @@ bool measure(std::string_view id, double mean_to_beat) {
 
 }  // namespace
 
-int main() {
+int main() {  // NOLINT(bugprone-exception-escape): a fault may end a benchmark
   const std::array passed{measure("beginner", 120), measure("cfop-two-look", 80),
                           measure("cfop", 62)};
   return std::ranges::count(passed, false) == 0 ? 0 : 1;
