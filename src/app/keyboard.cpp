@@ -100,16 +100,23 @@ std::string key_legend(std::string_view place) {
   return place.size() == 1 && has_us_legend(place[0]) ? legend_of(place[0]) : std::string{place};
 }
 
-Keyboard::Keyboard(GLFWwindow* window, std::function<void(KeyPress)> deliver)
+Keyboard::Keyboard(GLFWwindow* window, std::function<void(KeyPress)> deliver,
+                   std::function<void(KeyEdge)> deliver_edge)
     : joiner_(std::move(deliver)),
+      deliver_edge_(std::move(deliver_edge)),
       input_method_(platform::make_input_method(
           window, [this](const platform::InputMethod::Output& output) { on_output(output); })) {
   glfwSetInputMode(window, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
 }
 
-void Keyboard::on_key(int key, int scancode, int action, int modifiers) {
+void Keyboard::on_key(int key, int scancode, int action, int modifiers, bool has_lost_focus) {
   flush();
   const bool pressed = action != GLFW_RELEASE;
+  if (action != GLFW_REPEAT) {
+    const KeyEdge::Kind release = has_lost_focus ? KeyEdge::Kind::Lost : KeyEdge::Kind::Up;
+    deliver_edge_({pressed ? KeyEdge::Kind::Down : release, scancode,
+                   clock_->time_of(scancode, pressed), name_of_key(key)});
+  }
   repeating_ = action == GLFW_REPEAT ? scancode : 0;
   is_key_taken_ = input_method_->take_key(scancode, pressed, modifiers) && pressed;
   if (pressed && !is_key_taken_) joiner_.add_key(press_of(key, modifiers, action == GLFW_REPEAT));

@@ -72,7 +72,9 @@ Startup::Startup(Arguments arguments) : arguments_(std::move(arguments)) {
 std::optional<std::string> Startup::algorithm_in_file() const {
   if (!has_file() || arguments_.skip_unknown) return std::nullopt;
   const std::filesystem::path& file = files_.front();
-  if (PlayFiles::is_play_file(file) || Lab::is_statements_file(file)) return std::nullopt;
+  if (PlayFiles::is_play_file(file) || Lab::is_statements_file(file) ||
+      storage::is_timer_file(file))
+    return std::nullopt;
   return AlgorithmEditor::algorithm_in(file);
 }
 
@@ -98,7 +100,9 @@ void Startup::apply_play(Features& features) const {
   const bool has_game = has_file() && PlayFiles::is_play_file(file);
   const bool has_statements = Lab::is_statements_file(file);
   const bool has_algorithm = algorithm_in_file().has_value();
-  const bool has_macro = has_file() && !has_game && !has_statements && !has_algorithm;
+  const bool has_solves = has_file() && !arguments_.render && storage::is_timer_file(file);
+  const bool has_macro =
+      has_file() && !has_game && !has_statements && !has_algorithm && !has_solves;
   if (has_game) {
     controller.open(file);
     controller.files().finish_opening();
@@ -116,7 +120,7 @@ void Startup::apply_play(Features& features) const {
     features.macro.player.open(file, arguments_.skip_unknown);
   }
   if (has_algorithm) features.play.editor.on_unused_file(file);
-  if (has_statements) controller.open(file);
+  if (has_statements || has_solves) controller.open(file);
   if (arguments_.statements) {
     features.lab.show();
     features.lab.lab.run(*arguments_.statements);

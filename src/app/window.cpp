@@ -90,8 +90,9 @@ Window::Window(std::optional<glm::ivec2> size) {
   }
   glfwSwapInterval(swap_can_block() ? 0 : 1);
   platform::set_icon(handle_);
-  keyboard_ =
-      std::make_unique<Keyboard>(handle_, [this](KeyPress press) { receiver_(std::move(press)); });
+  keyboard_ = std::make_unique<Keyboard>(
+      handle_, [this](KeyPress press) { receiver_(std::move(press)); },
+      [this](KeyEdge edge) { receiver_(std::move(edge)); });
   listen();
   measure();
 }
@@ -107,10 +108,11 @@ void Window::send(InputEvent event) {
 
 void Window::listen() {
   glfwSetWindowUserPointer(handle_, this);
-  glfwSetKeyCallback(handle_,
-                     [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
-                       of(handle).keyboard_->on_key(key, scancode, action, modifiers);
-                     });
+  glfwSetKeyCallback(
+      handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
+        Window& window = of(handle);
+        window.keyboard_->on_key(key, scancode, action, modifiers, window.has_lost_focus_);
+      });
   glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
     of(handle).keyboard_->on_character(character);
   });
@@ -179,6 +181,7 @@ void Window::restore_size(glm::ivec2 size) {
 void Window::wait(double seconds, bool is_typing) {
   keyboard_->input_method().set_on(is_typing && !has_lost_focus_);
   keyboard_->input_method().wait(seconds);
+  keyboard_->clock().forget_delivered();
   keyboard_->flush();
 }
 

@@ -12,9 +12,10 @@ int main(int argc, char** argv) {
   try {
     Commands commands;
     // In the order in which --help lists them.
-    for (const auto make : {apply_command, alg_command, macro_command, check_command, scan_command,
-                            solve_command, find_command, scramble_command, calc_command,
-                            diagram_command, review_command, mesh_command, tables_command}) {
+    for (const auto make :
+         {apply_command, alg_command, macro_command, check_command, scan_command, solve_command,
+          find_command, scramble_command, stats_command, calc_command, diagram_command,
+          review_command, mesh_command, tables_command}) {
       commands.push_back(make());
     }
     status = dispatch(commands, rubik::storage::utf8_arguments(argc, argv), console);

@@ -16,9 +16,14 @@ constexpr Milliseconds kPenaltyTime = 2000;
 
 }  // namespace
 
+Penalty inspection_penalty(double seconds) {
+  if (seconds <= kInspectionSeconds) return Penalty::None;
+  return seconds <= kInspectionSeconds + kGraceSeconds ? Penalty::PlusTwo : Penalty::DidNotFinish;
+}
+
 std::optional<Milliseconds> Solve::result() const {
   if (penalty == Penalty::DidNotFinish) return std::nullopt;
-  return penalty == Penalty::PlusTwo ? time + kPenaltyTime : time;
+  return (penalty == Penalty::PlusTwo ? time + kPenaltyTime : time) / 10 * 10;
 }
 
 std::size_t Solve::turn_count() const {
@@ -92,9 +97,7 @@ std::optional<double> SolveTimer::inspection_left(double now) const {
 }
 
 Penalty SolveTimer::penalty(double now) const {
-  const std::optional<double> left = inspection_left(now);
-  if (!left || *left >= 0) return solve_.penalty;
-  return *left >= -kGraceSeconds ? Penalty::PlusTwo : Penalty::DidNotFinish;
+  return inspection_left(now) ? inspection_penalty(now - since_) : solve_.penalty;
 }
 
 Milliseconds SolveTimer::elapsed(double now) const {

@@ -60,6 +60,9 @@ class Activity {
   // Whichever tab is shown.
   virtual void on_show() {}
   virtual void on_hide() {}
+  virtual void on_key_edge(const KeyEdge& /*edge*/) {}
+  /// While it does, keys have no meaning but what it makes of their edges.
+  virtual bool holds_keyboard() const { return false; }
   /// All that was dropped or opened together, before any one of them is offered.
   virtual bool on_files(std::span<const std::filesystem::path> /*paths*/) { return false; }
   /// Whether its tab is to be shown, and offered the file first.

@@ -35,6 +35,10 @@ bool Controller::is_helping() const {
   return offer_to_all([](const Activity& each) { return each.is_helping(); }) != nullptr;
 }
 
+bool Controller::holds_keyboard() const {
+  return offer_to_all([](const Activity& each) { return each.holds_keyboard(); }) != nullptr;
+}
+
 std::string Controller::name_of_jump(std::string_view label) const {
   const JumpLabel jump = JumpLabel::read(label);
   if (jump.kind == "reset") return tr_in("jump", "Reset");
@@ -90,6 +94,10 @@ std::optional<Action> Controller::press(const KeyPress& press) {
   }
   turn(move_of(*command, workspace_.session));
   return std::nullopt;
+}
+
+void Controller::key_edge(const KeyEdge& edge) {
+  for (Activity* activity : activities_) activity->on_key_edge(edge);
 }
 
 std::string Controller::turn_refusal() const {

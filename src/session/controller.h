@@ -30,6 +30,7 @@ class Controller {
 
   /// Returns the action of a key that needs the interface, such as Open.
   std::optional<Action> press(const KeyPress& press);
+  void key_edge(const KeyEdge& edge);
   /// Whether it could be done without the interface.
   bool perform(Action action);
   /// Turns as a key would, unless an activity refuses.
@@ -47,6 +48,7 @@ class Controller {
   // Whether any activity does.
   bool awaits(Action action) const;
   bool is_helping() const;
+  bool holds_keyboard() const;
   /// What the timeline calls a jump with that label.
   std::string name_of_jump(std::string_view label) const;
 

@@ -18,6 +18,11 @@ bool InputQueue::deliver(const KeyHandler& on_key) {
   }
   typed_ = false;
   for (bool more = true; more && !events_.empty() && frames_to_wait_ == 0;) {
+    if (const auto* edge = std::get_if<KeyEdge>(&events_.front())) {
+      controller_.key_edge(*edge);
+      events_.pop_front();
+      continue;
+    }
     const auto* next_key = std::get_if<KeyPress>(&events_.front());
     if (typed_ && (next_key == nullptr || next_key->text.empty())) break;
     const InputEvent event = std::move(events_.front());
@@ -26,7 +31,7 @@ bool InputQueue::deliver(const KeyHandler& on_key) {
     if (const auto* pointer = std::get_if<PointerEvent>(&event)) {
       more = deliver_pointer(*pointer);
     } else if (const auto* press = std::get_if<KeyPress>(&event)) {
-      const Use use = on_key(*press);
+      const Use use = controller_.holds_keyboard() ? Use::Done : on_key(*press);
       more = use == Use::ForTextField ? deliver_to_text_field(*press) : use == Use::Done;
     } else {
       controller_.open_all(std::get<DroppedFiles>(event));

@@ -13,7 +13,7 @@
 namespace rubik::app {
 
 using DroppedFiles = std::vector<std::filesystem::path>;
-using InputEvent = std::variant<KeyPress, PointerEvent, DroppedFiles>;
+using InputEvent = std::variant<KeyPress, PointerEvent, DroppedFiles, KeyEdge>;
 
 /// Hands input on in the order in which it came, so that none is lost however slow a frame is.
 ///

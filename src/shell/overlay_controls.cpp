@@ -33,7 +33,7 @@ void draw_confetti(const Context& context, OverlayPainter& painter, float progre
   }
 }
 
-void draw_turn_count(Context& context, OverlayPainter& painter) {
+void draw_turn_count(Context& context, OverlayPainter& painter, bool with_number) {
   const Session& session = context.workspace.session;
   const std::size_t turns = session.history().turn_count();
   const bool solved = session.cube().is_solved() && session.turns_pending() == 0;
@@ -41,9 +41,10 @@ void draw_turn_count(Context& context, OverlayPainter& painter) {
   if (solved) {
     const std::string count = turns_in_words(moves, TurnMetric::Execution);
     // Translators: under "Solved".
-    painter.headline(tr("Solved"), turns > 0 ? tr("in {turns}", "turns"_a = count) : "",
+    painter.headline(tr("Solved"),
+                     turns > 0 && with_number ? tr("in {turns}", "turns"_a = count) : "",
                      Tone::Good);
-  } else {
+  } else if (with_number) {
     painter.headline(tr_n("{count} turn", "{count} turns", moves), tr("ETM: every move counts"));
   }
   const auto moment = context.controller.solved_moment();
@@ -152,7 +153,7 @@ void draw_welcome(Context& context, const Rect& area) {
 }  // namespace
 
 void draw_overlay_controls(Context& context, OverlayPainter& painter, const ViewportNeeds& needs) {
-  if (needs.turn_count) draw_turn_count(context, painter);
+  if (needs.turn_count) draw_turn_count(context, painter, !needs.own_turn_count);
   if (needs.toolbar) draw_toolbar(context, painter.area());
   draw_notices(context, painter.area(), needs);
   if (needs.welcome) draw_welcome(context, painter.area());

@@ -26,7 +26,9 @@ constexpr std::array<Typeface, kFontCount> kTypefaces{{{kTextFile, 17},
                                                        {kStrongFile, 24},
                                                        {kMonoFile, 19},
                                                        {kMonoFile, 15},
-                                                       {kStrongFile, 60}}};
+                                                       {kStrongFile, 60},
+                                                       {kStrongFile, 38},
+                                                       {kStrongFile, 116}}};
 
 constexpr std::string_view kUsualExtras = "°·×–—‘’“”…←↑→↓−";
 /// These bound the atlas and the memory, whatever a file holds.
@@ -71,6 +73,7 @@ bool Fonts::prepare(float scale) {
 
 void Fonts::build(float scale) {
   constexpr std::array<ImWchar, 3> kAscii{0x20, 0x7E, 0};
+  constexpr std::array<ImWchar, 9> kOfTimes{'+', ':', 'D', 'D', 'F', 'F', 'N', 'N', 0};
   std::vector<ImWchar> ranges{0x20, 0x7E};
   for (const char32_t character : extra_)
     ranges.insert(ranges.end(), 2, static_cast<ImWchar>(character));
@@ -79,9 +82,10 @@ void Fonts::build(float scale) {
   ImGui::GetIO().Fonts->Clear();
   for (std::size_t font = 0; font < kFontCount; ++font) {
     const float pixels = std::round(kTypefaces[font].pixels * scale);
-    const bool ascii_only = static_cast<Font>(font) == Font::Display;
-    fonts_[font] = add_font(font_file(kTypefaces[font].file), pixels,
-                            ascii_only ? kAscii.data() : ranges.data(), {});
+    const bool ascii_only = static_cast<Font>(font) >= Font::Display;
+    const ImWchar* few = static_cast<Font>(font) == Font::Clock ? kOfTimes.data() : kAscii.data();
+    fonts_[font] =
+        add_font(font_file(kTypefaces[font].file), pixels, ascii_only ? few : ranges.data(), {});
     if (ascii_only) continue;
 
     ImFontConfig merged;

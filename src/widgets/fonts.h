@@ -22,9 +22,13 @@ enum class Font : std::uint8_t {
   MonoSmall,
   /// For one large turn or a clock. It has only ASCII.
   Display,
+  /// For a scramble to be read at arm's length. It has only ASCII.
+  Large,
+  /// It has only what a time is written with.
+  Clock,
 };
 
-inline constexpr std::size_t kFontCount = 7;
+inline constexpr std::size_t kFontCount = 9;
 
 /// A font that the build embeds.
 std::string_view font_file(std::string_view name);

@@ -34,6 +34,8 @@ struct ViewportNeeds {
   /// False where the panel shows a net of its own, or the picture is not of the cube in play.
   bool corner_net = true;
   bool turn_count = true;
+  /// The tab counts the turns by its own rules, so the corner says only whether the cube is solved.
+  bool own_turn_count = false;
   /// False where the tab covers the cube.
   bool toolbar = true;
   /// The row of turn keys under the panel; false where the tab shows them itself.

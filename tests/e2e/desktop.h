@@ -58,6 +58,7 @@ class Desktop : public TemporaryFolder {
   void start_at_its_own_size(const std::vector<std::string>& arguments = {});
   /// As a window manager would. An input method serves only the window that has it.
   void give_focus() const;
+  void send(int signal) const { program_->send(signal); }
   /// Gives the exit status.
   int end(int signal);
   /// Another program, on this display.

@@ -95,6 +95,8 @@ std::vector<std::string> Process::read_lines(Deadline deadline) {
   return lines;
 }
 
+void Process::send(int signal) const { kill(id_, signal); }
+
 int Process::finish(int signal) {
   if (signal != 0) kill(id_, signal);
   const auto has_ended = [this] {

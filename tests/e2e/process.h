@@ -27,6 +27,7 @@ class Process {
   std::optional<std::string> read_line(Deadline deadline);
   /// All the lines up to their end or the deadline.
   std::vector<std::string> read_lines(Deadline deadline);
+  void send(int signal) const;
   /// Sends `signal`, unless that is 0, and gives the exit status or 128 plus the fatal signal.
   /// If it does not end in time, it is killed and this throws.
   int finish(int signal = 0);

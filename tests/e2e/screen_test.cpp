@@ -65,6 +65,35 @@ TEST(WindowScreen, HiddenOnWaylandItGoesOnSavingAndEndsWhenAsked) {
   EXPECT_EQ(desk.end(SIGTERM), 0);
 }
 
+/// The program is frozen, as by a very slow frame, and gets all the keys at once afterwards.
+void expect_a_time_from_the_keys_own_stamps(Desktop& desk) {
+  desk.start();
+  desk.click("Practice");
+  desk.click("Real cube");
+  ASSERT_TRUE(desk.wait_for_text("Scramble: "));
+  desk.send(SIGSTOP);
+  const auto start = std::chrono::steady_clock::now();
+  desk.run({"xdotool", "keydown", "space", "sleep", "0.4", "keyup", "space", "sleep", "0.6", "key",
+            "Shift_L"});
+  const auto longest = (std::chrono::steady_clock::now() - start) / std::chrono::milliseconds{1};
+  desk.send(SIGCONT);
+  ASSERT_TRUE(desk.wait_for_file("data/rubik/results.jsonl", "turns"));
+  const auto solve = nlohmann::json::parse(contents_of(desk.path() / "data/rubik/results.jsonl"));
+  EXPECT_GE(solve.at("time_ms"), 500);
+  EXPECT_LE(solve.at("time_ms"), longest - 300);
+}
+
+TEST(WindowScreen, ARealCubeIsTimedByTheKeysOwnStampsOnX11) {
+  Desktop desk;
+  expect_a_time_from_the_keys_own_stamps(desk);
+}
+
+TEST(WindowScreen, ARealCubeIsTimedByTheKeysOwnStampsOnWayland) {
+  Desktop desk{{800, 600}};
+  start_weston(desk, {});
+  expect_a_time_from_the_keys_own_stamps(desk);
+}
+
 TEST(WindowScreen, AScreenshotGoesToTheUsersFolderOfPictures) {
   Desktop desk;
   for (const char* folder : {"Pictures", "Mes images", "Other"})

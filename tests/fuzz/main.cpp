@@ -18,12 +18,14 @@ struct Target {
 
 constexpr std::array kTargets{
     Target{"--reader=algorithm", rubik::fuzz::read_algorithm},
+    Target{"--reader=cstimer", rubik::fuzz::read_timer_export, rubik::fuzz::mutate_json},
     Target{"--reader=macro", rubik::fuzz::read_macro},
     Target{"--reader=photo", rubik::fuzz::read_photo},
     Target{"--reader=reconstruction", rubik::fuzz::read_reconstruction},
     Target{"--reader=saved", rubik::fuzz::read_saved_file, rubik::fuzz::mutate_json},
     Target{"--reader=state", rubik::fuzz::read_state},
     Target{"--reader=statements", rubik::fuzz::read_statements},
+    Target{"--reader=timers", rubik::fuzz::read_timer_export},
     Target{"--reader=values", rubik::fuzz::read_values},
 };
 

@@ -20,6 +20,8 @@ void read_statements(std::string_view bytes);
 void read_values(std::string_view bytes);
 /// Settings, saved play with every tab's part of it, and timed solves.
 void read_saved_file(std::string_view bytes);
+/// csTimer's JSON, and the timers' tables.
+void read_timer_export(std::string_view bytes);
 
 // Mutators, with libFuzzer's own arguments.
 

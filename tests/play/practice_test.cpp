@@ -1,5 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cmath>
+
+#include "play/sessions.h"
+#include "rubik/core/random.h"
 #include "rubik/play/statistics.h"
 
 namespace rubik::play {
@@ -103,6 +108,70 @@ TEST(Statistics, TimesArePrintedAsTimersShowThem) {
   EXPECT_EQ(format_time(62'500), "1:02.50");
   EXPECT_EQ(format_time(3'600'000), "1:00:00.00");
   EXPECT_EQ(format_time(std::nullopt), "DNF");
+}
+
+/// Sorts the solves afresh, as the rule is stated.
+std::optional<Average> plain_average(std::span<const Solve> solves, std::size_t length) {
+  if (solves.size() < length) return std::nullopt;
+  const std::size_t dropped = length <= 3 ? 0 : (length + 19) / 20;
+  std::vector<double> times;
+  for (const Solve& solve : solves.last(length)) {
+    const Milliseconds time = solve.time + (solve.penalty == Penalty::PlusTwo ? 2000 : 0);
+    const bool is_finished = solve.penalty != Penalty::DidNotFinish;
+    times.push_back(is_finished ? std::floor(static_cast<double>(time) / 10) : HUGE_VAL);
+  }
+  std::ranges::sort(times);
+  double sum = 0;
+  for (std::size_t place = dropped; place < length - dropped; ++place) sum += times[place];
+  if (std::isinf(sum)) return Average{};
+  return Average{10 * std::llround(sum / static_cast<double>(length - 2 * dropped))};
+}
+
+TEST(Averages, FollowSeededAdditionsEditsAndRemovals) {
+  Random random{5};
+  const auto some_solve = [&] {
+    const std::size_t luck = random.below(25);
+    return Solve{.time = static_cast<Milliseconds>(9000 + random.below(60)),
+                 .penalty = static_cast<Penalty>(luck < 3 ? luck : 0)};
+  };
+  std::vector<Solve> solves;
+  Averages averages;
+  for (int step = 0; step < 500; ++step) {
+    const std::size_t action = solves.empty() ? 0 : random.below(6);
+    const auto place =
+        solves.begin() + (solves.empty() ? 0 : static_cast<int>(random.below(solves.size())));
+    if (action < 3) solves.push_back(some_solve());
+    if (action == 3) solves.insert(place, some_solve());
+    if (action == 4) *place = some_solve();
+    if (action == 5) solves.erase(place);
+    averages.update(solves);
+    if (step > 30 && step % 50 != 0) continue;
+    for (std::size_t kind = 0; kind < kAverageKinds.size(); ++kind) {
+      std::optional<Average> best;
+      for (std::size_t last = 0; last < solves.size(); ++last) {
+        const auto expected =
+            plain_average(std::span{solves}.first(last + 1), kAverageKinds[kind].length);
+        ASSERT_EQ(averages.after(kind, last), expected) << step << kAverageKinds[kind].name;
+        if (!best || !best->time || (expected->time && expected->time < best->time))
+          best = expected;
+      }
+      ASSERT_EQ(averages.current(kind), plain_average(solves, kAverageKinds[kind].length));
+      ASSERT_EQ(averages.best(kind), best);
+    }
+  }
+  EXPECT_GT(solves.size(), 200U);
+}
+
+TEST(Statistics, TextInCsvIsNeverAFormula) {
+  const auto cells = [](std::string comment) {
+    const std::array sessions{NamedSolves{"@home", {{.comment = std::move(comment)}}}};
+    const std::string csv = sessions_to_csv(sessions);
+    return csv.substr(csv.find(",'@home,") + 8);
+  };
+  EXPECT_EQ(cells("=1+1"), "'=1+1\r\n");
+  EXPECT_EQ(cells("\t-2"), "\"'\t-2\"\r\n");
+  EXPECT_EQ(cells("+SUM(A1,\"b\")"), "\"'+SUM(A1,\"\"b\"\")\"\r\n");
+  EXPECT_EQ(cells("a = b"), "a = b\r\n");
 }
 
 TEST(Statistics, CsvHasPlainNumbersAndSeparateAveragesForEachPuzzle) {

@@ -64,7 +64,7 @@ TEST_F(Results, Version1IsMigratedByAnUpdateButNotByARead) {
   EXPECT_EQ(before.size(), 200U);
   EXPECT_EQ(test::contents_of(file), many(200));
   EXPECT_TRUE(ResultStore{file}.update({}).saved);
-  EXPECT_EQ(test::contents_of(file), test::contents_of("tests/storage/fixtures/results-2.json"));
+  EXPECT_EQ(test::contents_of(file), test::contents_of("tests/storage/fixtures/results-3.json"));
   EXPECT_EQ(saved(), before);
 }
 
@@ -74,8 +74,32 @@ TEST_F(Results, Version2IsRead) {
   EXPECT_EQ(saved(), (Solves{solve_numbered(7), solve_numbered(9)}));
 }
 
+TEST_F(Results, Version2IsMigratedWithItsJournalUntouched) {
+  const std::string lines = test::contents_of("tests/storage/fixtures/results-2.jsonl");
+  folder.write("results.json", test::contents_of("tests/storage/fixtures/results-2.json"));
+  folder.write("results.jsonl", lines);
+  EXPECT_TRUE(ResultStore{file}.update({}).saved);
+  EXPECT_EQ(test::contents_of(file), test::contents_of("tests/storage/fixtures/results-3.json"));
+  EXPECT_EQ(test::contents_of(journal), lines);
+  EXPECT_EQ(saved(), (Solves{solve_numbered(7), solve_numbered(9)}));
+}
+
+TEST_F(Results, Version3IsRead) {
+  folder.write("results.json", test::contents_of("tests/storage/fixtures/results-3.json"));
+  folder.write("results.jsonl", test::contents_of("tests/storage/fixtures/results-3.jsonl"));
+  const play::Solve imported{.id = 8,
+                             .time = 9876,
+                             .penalty = play::Penalty::DidNotFinish,
+                             .session = 40,
+                             .comment = "a pop",
+                             .place = 1,
+                             .unread_scramble = "top layer left",
+                             .splits = {2000}};
+  EXPECT_EQ(saved(), (Solves{imported, solve_numbered(7)}));
+}
+
 TEST_F(Results, ANewerFileIsLeftAlone) {
-  const std::string newer = R"({"format": "rubik-results", "version": 3, "data": 0})";
+  const std::string newer = R"({"format": "rubik-results", "version": 4, "data": 0})";
   folder.write("results.json", newer);
   EXPECT_FALSE(ResultStore{file}.update({.added = {solve_numbered(1)}}).saved);
   EXPECT_EQ(test::contents_of(file), newer);

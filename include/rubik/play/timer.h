@@ -18,6 +18,9 @@ inline constexpr double kInspectionSeconds = 15;
 
 enum class Penalty : std::uint8_t { None, PlusTwo, DidNotFinish };
 
+/// What an inspection of that length earns.
+Penalty inspection_penalty(double seconds);
+
 struct TimedTurn {
   Move move;
   /// Since the clock started; 0 for the rotations before that.
@@ -35,12 +38,23 @@ struct Solve {
   /// From a new cube.
   Moves scramble;
   std::vector<TimedTurn> turns;
-  /// On the clock, cut to hundredths of a second as in competitions.
+  /// On the clock. SolveTimer cuts it to hundredths of a second, as competitions do.
   Milliseconds time = 0;
   Penalty penalty = Penalty::None;
+  /// The id of the named session that it is in; 0 for a solve made on screen.
+  std::uint64_t session = 0;
+  std::string comment;
+  /// Where it stands in its session, if not by its date; see order().
+  std::int64_t place = 0;
+  /// From another timer: a scramble that is not turns of this cube, as it was written.
+  std::string unread_scramble;
+  /// From another timer: when each phase but the last ended.
+  std::vector<Milliseconds> splits;
 
-  /// With its penalty; empty for a DNF.
+  /// With its penalty, and cut to hundredths of a second; empty for a DNF.
   std::optional<Milliseconds> result() const;
+  /// Solves are kept in rising order of this.
+  std::int64_t order() const { return place != 0 ? place : 1000 * date; }
   /// Rotations are not counted. Two quarter turns of one layer in a row count as one half turn.
   std::size_t turn_count() const;
   double turns_per_second() const;

@@ -14,6 +14,7 @@ std::unique_ptr<Command> scan_command();
 std::unique_ptr<Command> solve_command();
 std::unique_ptr<Command> find_command();
 std::unique_ptr<Command> scramble_command();
+std::unique_ptr<Command> stats_command();
 std::unique_ptr<Command> calc_command();
 std::unique_ptr<Command> diagram_command();
 std::unique_ptr<Command> review_command();

@@ -6,7 +6,7 @@ else()
     find_path(V4LCONVERT_INCLUDE_DIR libv4lconvert.h REQUIRED)
     find_library(V4LCONVERT_LIBRARY v4lconvert REQUIRED)
     rubik_library(desktop FOLDERS posix linux
-      PRIVATE rubik_glad ${EGL_LIBRARY} ${V4LCONVERT_LIBRARY} X11::X11)
+      PRIVATE rubik_glad ${EGL_LIBRARY} ${V4LCONVERT_LIBRARY} X11::X11 ${CMAKE_DL_LIBS})
     target_include_directories(rubik_desktop SYSTEM PRIVATE
       ${EGL_INCLUDE_DIR} ${V4LCONVERT_INCLUDE_DIR})
   else()

@@ -41,6 +41,25 @@ struct KeyPress {
   }
 };
 
+/// Any key going down or up, Shift too; a repeat is neither. A KeyPress may follow one that goes
+/// down.
+struct KeyEdge {
+  enum class Kind : std::uint8_t {
+    Down,
+    Up,
+    /// The window has lost the keyboard, and will not see the key come up.
+    Lost,
+  };
+
+  Kind kind = Kind::Down;
+  /// Tells it from the other keys.
+  int code = 0;
+  /// When it happened, however much later it is delivered: in milliseconds, from any start.
+  std::int64_t stamp = 0;
+  /// As KeyPress names it.
+  std::string key;
+};
+
 enum class MouseButton : std::uint8_t { Left, Right, Middle };
 
 struct PointerEvent {

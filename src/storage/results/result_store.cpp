@@ -3,16 +3,16 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <iterator>
 
 #include "i18n/tr.h"
 #include "notation/text/encoding.h"
 #include "rubik/storage/paths.h"
 #include "storage/file_access.h"
+#include "storage/results/saved_solve.h"
 
 namespace rubik::storage {
 namespace {
-
-constexpr Format kResultsFormat{"rubik-results", 2};
 
 std::string damage_at_solves(const std::string& file, const std::vector<std::size_t>& numbers) {
   const std::size_t more = numbers.size() - 1;
@@ -77,7 +77,7 @@ ResultsDocument read_results_document(const std::filesystem::path& path) {
   std::vector<std::size_t> damaged;
   document.report = open_own_document(path, kResultsFormat, [&](const Json& data, int version) {
     document.is_current = version == kResultsFormat.version;
-    if (document.is_current) return true;
+    if (version > 1) return true;
     for (const Json& record : data.at("solves").get_ref<const Json::array_t&>()) {
       std::optional<play::Solve> solve = solve_of_json(record);
       if (!solve) damaged.push_back(document.solves.size() + damaged.size() + 1);
@@ -95,34 +95,20 @@ ResultsDocument read_results_document(const std::filesystem::path& path) {
   return document;
 }
 
-std::string lines_of(const ResultChanges& changes) {
-  std::string lines;
-  for (const play::Solve& solve : changes.added) lines += Journal::line_of(json_of_solve(solve));
-  for (const std::uint64_t id : changes.removed_ids) lines += Journal::line_of({{"removed", id}});
-  return lines;
-}
-
-/// Empty if the line is damaged.
-std::optional<ResultChanges> change_in(std::string_view line) {
-  ResultChanges change;
-  if (line.find_first_not_of(" \t") == std::string_view::npos) return change;
-  const Json record = Json::parse(line, nullptr, false);
-  if (record.contains("removed") && record["removed"].is_number_unsigned()) {
-    change.removed_ids.push_back(record["removed"].get<std::uint64_t>());
-  } else if (std::optional<play::Solve> solve = solve_of_json(record)) {
-    change.added.push_back(*std::move(solve));
-  }
-  return change.empty() ? std::nullopt : std::optional{std::move(change)};
-}
-
 }  // namespace
 
 void merge_changes(ResultChanges& changes, ResultChanges later) {
+  if (changes.empty()) {
+    changes = std::move(later);
+    return;
+  }
   for (play::Solve& solve : later.added) {
     std::erase(changes.removed_ids, solve.id);  // it has been brought back
     changes.added.push_back(std::move(solve));
   }
   for (const std::uint64_t id : later.removed_ids) changes.removed_ids.push_back(id);
+  std::ranges::move(later.edits, std::back_inserter(changes.edits));
+  std::ranges::move(later.sessions, std::back_inserter(changes.sessions));
 }
 
 /// Whether the journal can now be added to.
@@ -190,7 +176,7 @@ ResultStore::Report ResultStore::exchange(const ResultChanges* changes) {
   }
   if (report.saved || !may_write || !journal_is_sound) return report;
   // The old document goes only once its solves are in the journal.
-  std::optional<FileError> error = journal_.append(std::move(lines));
+  std::optional<FileError> error = lines.empty() ? std::nullopt : journal_.append(std::move(lines));
   if (!error && (!document.is_current || migrates)) {
     const Json pointer{{"solves_in", utf8_of(journal_.path().filename())}};
     error = write_atomically(document_, print_document(kResultsFormat, pointer));

@@ -8,16 +8,18 @@ namespace rubik::storage {
 /// Afterwards `changes` does what it did, and then what `later` does.
 void merge_changes(ResultChanges& changes, ResultChanges later);
 
-/// A timed solve as JSON, in saved_solve.cpp.
-Json json_of_solve(const play::Solve& solve);
-/// Empty if the record is damaged.
-std::optional<play::Solve> solve_of_json(const Json& json);
+// The two halves of ResultChanges::apply_to.
+void add_solves(std::vector<play::Solve>& solves, std::vector<play::Solve> added);
+/// Makes the edits and the removals. Returns whether any of them was for these solves.
+bool amend_solves(std::vector<play::Solve>& solves, const ResultChanges& changes);
+
+inline constexpr Format kResultsFormat{"rubik-results", 3};
 
 /// In the data folder.
 inline constexpr const char* kResultsFile = "results.json";
 
 /// The timed solves on disk, shared among windows. The document only gives the version; its journal
-/// has a line for each solve and each removal. It remembers how far it has read.
+/// has a line for each change. It remembers how far it has read.
 class ResultStore {
  public:
   struct Report {
@@ -36,7 +38,7 @@ class ResultStore {
 
   /// Writes only to mend damage: the sound solves stay, and the damaged file is kept as a copy.
   Report read() { return exchange(nullptr); }
-  /// Reads, migrates a file of version 1, and saves the changes, if there are any.
+  /// Reads, migrates a file of an older version, and saves the changes, if there are any.
   Report update(const ResultChanges& changes) { return exchange(&changes); }
 
  private:

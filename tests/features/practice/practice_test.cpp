@@ -96,7 +96,7 @@ TEST_F(Practising, AnyHelpVoidsTheTime) {
     EXPECT_EQ(practice.timer().value().phase(), Phase::Void);
     EXPECT_FALSE(practice.void_reason().empty());
   }
-  EXPECT_TRUE(practice.results().all().empty());
+  EXPECT_TRUE(practice.shown_results().solves.empty());
 }
 
 TEST_F(Practising, HelpWithAnEarlierCubeDoesNotVoidTheTime) {
@@ -127,6 +127,32 @@ TEST_F(Practising, SpaceScramblesOnlyWithAClockInSight) {
   EXPECT_FALSE(practice.is_preparing());
 }
 
+TEST_F(Practising, SpacePausesAReplayAndLetsItGoOn) {
+  const Move right = turn(Face::R);
+  practice.start_replay(
+      {.scramble = {right, right}, .turns = {{right, 0}, {right, 4000}}, .time = 4000});
+  window.pass(1 + 3);
+  window.press("Space");
+  EXPECT_FALSE(practice.is_preparing());
+  window.pass(60);
+  EXPECT_EQ(practice.replay_time(), 3000);
+  window.press("Space");
+  window.pass(0.5);
+  EXPECT_TRUE(window.is_at("R'"));
+  window.pass(0.5);
+  EXPECT_TRUE(window.cube().is_solved());
+}
+
+TEST_F(Practising, ATurnTypedBeforeTheScrambleArrivesIsNotMade) {
+  practice.start_solve();
+  window.type("w");
+  EXPECT_EQ(window.session.history().size(), 0U);
+  EXPECT_TRUE(window.was_told("Wait a moment"));
+  window.await("the scramble", [&] { return practice.is_timing(); });
+  EXPECT_FALSE(window.was_told("Wait a moment"));
+  EXPECT_EQ(practice.timer()->phase(), Phase::Waiting);
+}
+
 TEST_F(Practising, TwoWindowsKeepEachOthersResults) {
   Stopwatch other{file};
   for (std::uint64_t id = 0; id < 10; id += 2) {
@@ -143,8 +169,8 @@ TEST_F(Practising, TwoWindowsKeepEachOthersResults) {
 
   Stopwatch later{file};
   later.await_saving();
-  EXPECT_EQ(later.practice.results().all().size(), 9U);
-  EXPECT_EQ(std::ranges::count(later.practice.results().all(), 4U, &play::Solve::id), 0);
+  EXPECT_EQ(later.practice.shown_results().solves.size(), 9U);
+  EXPECT_EQ(std::ranges::count(later.practice.shown_results().solves, 4U, &play::Solve::id), 0);
 }
 
 TEST_F(Practising, ResultsRemovedFromTheDiskDuringARunAreWrittenAgain) {
@@ -158,7 +184,7 @@ TEST_F(Practising, ResultsRemovedFromTheDiskDuringARunAreWrittenAgain) {
   }
   Stopwatch later{own};
   later.await_saving();
-  EXPECT_EQ(later.practice.results().all().size(), 2U);
+  EXPECT_EQ(later.practice.shown_results().solves.size(), 2U);
 }
 
 TEST_F(Practising, AResultThatCannotBeSavedIsShownAndSavedWhenTheWindowCloses) {
@@ -170,12 +196,12 @@ TEST_F(Practising, AResultThatCannotBeSavedIsShownAndSavedWhenTheWindowCloses) {
     unlucky.await_saving();
     EXPECT_FALSE(unlucky.practice.results().error().empty());
     EXPECT_EQ(unlucky.workspace.notices.shown().at(0).text, unlucky.practice.results().error());
-    EXPECT_EQ(unlucky.practice.results().all().size(), 1U);
+    EXPECT_EQ(unlucky.practice.shown_results().solves.size(), 1U);
     std::filesystem::remove(blocked);
   }
   Stopwatch later{blocked / "results.json"};
   later.await_saving();
-  EXPECT_EQ(later.practice.results().all().size(), 1U);
+  EXPECT_EQ(later.practice.shown_results().solves.size(), 1U);
 }
 
 TEST(ShortPuzzles, HintsSolveEachInItsNumberOfTurnsHoweverTheLearnerStrays) {

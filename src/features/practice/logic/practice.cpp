@@ -27,6 +27,7 @@ void Practice::start_solve() {
 
 void Practice::begin_timing(const Moves& scramble) {
   Workspace& shared = workspace();
+  shared.notices.withdraw(tr(kWaitForScramble));
   shared.session.jump(Cube{}.after(scramble), {"timed"}, kByPractice);
   timer_.emplace(scramble, with_inspection, shared.now);
   void_reason_.reset();
@@ -71,10 +72,10 @@ void Practice::time_change(const Change& change) {
 
 void Practice::record() {
   play::Solve solve = timer_->solve();
-  solve.id = workspace().seeds.next();
+  solve.id = last_id_ = workspace().seeds.next();
   solve.date = workspace().environment.date();
   solve.mirror_blocks = spec_of(puzzle_).kind == geometry::Puzzle::Mirror;
-  const std::optional<play::Milliseconds> best = shown_results().statistics.best;
+  const std::optional<play::Milliseconds> best = shown_results().averages.best_single();
   is_new_best_ = best && solve.result() && *solve.result() < *best;
   results_.add(solve);
 }
@@ -101,9 +102,25 @@ void Practice::stop() {
 bool Practice::on_action(Action action) {
   // Only with a clock in sight; elsewhere on the tab the keys keep their usual meanings.
   const bool asks_for_solve = action == Action::PlayPause || action == Action::Scramble;
-  if (!asks_for_solve || (!timer_ && !replay_)) return false;
-  start_solve();
+  if (!asks_for_solve || (!timer_ && !replay_) || shows_a_page(feature_)) return false;
+  replay_&& action == Action::PlayPause ? pause_or_go_on() : start_solve();
   return true;
+}
+
+std::string Practice::turn_refusal() const { return is_preparing() ? tr(kWaitForScramble) : ""; }
+
+const play::Solve* Practice::last_solve() const {
+  const std::vector<play::Solve>& solves = shown_results().solves;
+  const bool is_finished = timer_ && timer_->phase() == play::SolveTimer::Phase::Finished;
+  return is_finished && !solves.empty() && solves.back().id == last_id_ ? &solves.back() : nullptr;
+}
+
+void Practice::pause_or_go_on() {
+  if (replay_->paused_at) {
+    replay_->start += workspace().now - *std::exchange(replay_->paused_at, std::nullopt);
+  } else {
+    replay_->paused_at = workspace().now;
+  }
 }
 
 void Practice::start_replay(const play::Solve& solve) {
@@ -115,7 +132,8 @@ void Practice::start_replay(const play::Solve& solve) {
 }
 
 play::Milliseconds Practice::replay_time() const {
-  const auto elapsed = static_cast<play::Milliseconds>(1000 * (workspace().now - replay_->start));
+  const double now = replay_->paused_at.value_or(workspace().now);
+  const auto elapsed = static_cast<play::Milliseconds>(1000 * (now - replay_->start));
   return std::clamp<play::Milliseconds>(elapsed, 0, replay_->solve.time);
 }
 
@@ -135,13 +153,14 @@ Pace Practice::update() {
   if (const std::optional<Moves> scramble = scramble_.take()) begin_timing(*scramble);
   check_fair_play();
   const std::string former_error = results_.error();
-  const bool saving = results_.update();
+  const bool saving = results_.update(workspace().now);
   // The page that shows it may never be opened in this run.
   if (results_.error() != former_error) {
     workspace().notices.withdraw(former_error);
     if (!results_.error().empty()) workspace().notices.show(results_.error(), Tone::Error);
   }
-  if (!replay_) return was_active || saving ? Pace::Slow : Pace::Rest;
+  if (shows_a_page(feature_)) replay_.reset();
+  if (!replay_ || replay_->paused_at) return was_active || saving ? Pace::Slow : Pace::Rest;
   keep_replaying();
   return Pace::Smooth;
 }

@@ -9,6 +9,14 @@ namespace rubik::app {
 
 inline constexpr Origin kByPractice{.name = "practice", .is_challenge = true};
 
+/// A turn made before its scramble is in sight would be lost in it.
+inline constexpr Message kWaitForScramble = tr_later("Wait a moment for the scramble.");
+
+/// Whether one of the feature's pages is on show, and so has the keys and the picture.
+inline bool shows_a_page(const Feature& feature) {
+  return feature.page() != nullptr && feature.page()->is_shown();
+}
+
 /// Timed solves, and their replay.
 class Practice final : public Activity {
  public:
@@ -17,9 +25,10 @@ class Practice final : public Activity {
     /// When its clock starts.
     double start = 0;
     std::size_t turns_made = 0;
+    std::optional<double> paused_at;
   };
 
-  using Activity::Activity;
+  explicit Practice(const Feature& feature) : Activity(feature), feature_(feature) {}
 
   bool with_inspection = false;
 
@@ -31,6 +40,8 @@ class Practice final : public Activity {
   const std::optional<play::SolveTimer>& timer() const { return timer_; }
   /// Why the time does not count; empty if it does.
   std::string_view void_reason() const { return tr(void_reason_.value_or(Message{})); }
+  /// The solve just finished, as it is kept. Null if there is none.
+  const play::Solve* last_solve() const;
   /// Whether the solve just finished beat all the earlier ones.
   bool is_new_best() const { return is_new_best_; }
 
@@ -40,9 +51,10 @@ class Practice final : public Activity {
 
   ResultLog& results() { return results_; }
   /// For the puzzle on show.
-  const PuzzleResults& shown_results() const { return results_.of(workspace().view.puzzle); }
+  const SessionResults& shown_results() const { return results_.of(workspace().view.puzzle); }
 
   bool on_action(Action action) override;
+  std::string turn_refusal() const override;
   std::string name_of(const JumpLabel& jump) const override;
   void on_change(const Change& change) override;
   /// Gives a solve up.
@@ -58,12 +70,15 @@ class Practice final : public Activity {
   void time_change(const Change& change);
   void check_fair_play(Origin origin = kByHand, bool was_turned = true);
   void record();
+  void pause_or_go_on();
   void keep_replaying();
 
+  const Feature& feature_;
   ResultLog results_{workspace().environment.data_folder / storage::kResultsFile};
   std::optional<play::SolveTimer> timer_;
   std::optional<Message> void_reason_;
   bool is_new_best_ = false;
+  std::uint64_t last_id_ = 0;
   // As it was when the solve began, and the place in the history at its last turn.
   geometry::Puzzle puzzle_ = geometry::Puzzle::Cube;
   std::size_t position_ = 0;

@@ -39,7 +39,7 @@ std::optional<Move> ShortPuzzles::hint() const {
 }
 
 bool ShortPuzzles::on_action(Action action) {
-  if (!attempt_) return false;
+  if (!attempt_ || shows_a_page(feature_)) return false;
   if (action == Action::Replay) {
     workspace().session.seek(attempt_->start, kByHand);
   } else if (action == Action::Hint) {
@@ -50,6 +50,10 @@ bool ShortPuzzles::on_action(Action action) {
     return false;
   }
   return true;
+}
+
+std::string ShortPuzzles::turn_refusal() const {
+  return scramble_.is_running() ? tr(kWaitForScramble) : "";
 }
 
 std::string ShortPuzzles::name_of(const JumpLabel& jump) const {
@@ -75,6 +79,7 @@ void ShortPuzzles::stop() {
 Pace ShortPuzzles::update() {
   const bool was_running = scramble_.is_running();
   if (const std::optional<Moves> scramble = scramble_.take()) {
+    workspace().notices.withdraw(tr(kWaitForScramble));
     Session& session = workspace().session;
     session.jump(Cube{}.after(*scramble), {"puzzle", scramble->size()}, kByPractice);
     attempt_ = Attempt{inverse(*scramble), session.history().position()};

@@ -19,7 +19,7 @@ class ShortPuzzles final : public Activity {
     bool shows_hint = false;
   };
 
-  using Activity::Activity;
+  explicit ShortPuzzles(const Feature& feature) : Activity(feature), feature_(feature) {}
 
   /// `distance` is from 1 to solver::kMaxExactDistance.
   void start(int distance);
@@ -31,6 +31,7 @@ class ShortPuzzles final : public Activity {
   std::optional<Move> hint() const;
 
   bool on_action(Action action) override;
+  std::string turn_refusal() const override;
   std::string name_of(const JumpLabel& jump) const override;
   void on_change(const Change& change) override;
   void stop() override;
@@ -39,6 +40,7 @@ class ShortPuzzles final : public Activity {
  private:
   Moves turns_of_centres() const;
 
+  const Feature& feature_;
   std::optional<Attempt> attempt_;
   Job<Moves> scramble_;
 };

@@ -22,17 +22,28 @@ struct PlotAxes {
 
   glm::vec2 at(std::size_t solve, Milliseconds time) const {
     const float across = (static_cast<float>(solve) + 0.5F) / static_cast<float>(count);
-    const float down = static_cast<float>(most - time) / static_cast<float>(most - least);
+    const float down =
+        static_cast<float>(most - std::min(time, most)) / static_cast<float>(most - least);
     return area.low + glm::vec2{across, down} * area.size();
   }
 };
 
+/// One clock left running would flatten the whole plot, so the slowest few in a hundred are drawn
+/// at its top.
+Milliseconds slowest_worth_plotting(std::span<const play::Solve> solves) {
+  std::vector<Milliseconds> times;
+  const std::size_t stride = PlotAxes{.count = solves.size()}.stride();
+  for (std::size_t solve = 0; solve < solves.size(); solve += stride) {
+    if (const auto time = solves[solve].result()) times.push_back(*time);
+  }
+  std::ranges::sort(times, std::greater{});
+  return times.empty() ? 0 : times[times.size() / 25];
+}
+
 /// With at most four round steps between the fastest time and the slowest.
-PlotAxes axes_for(const PuzzleResults& results, const Rect& area) {
-  const Milliseconds fastest = results.statistics.best.value_or(0);
-  Milliseconds slowest = fastest;
-  for (const play::Solve& solve : results.solves)
-    slowest = std::max(slowest, solve.result().value_or(0));
+PlotAxes axes_for(const SessionResults& results, const Rect& area) {
+  const Milliseconds fastest = results.averages.best_single().value_or(0);
+  const Milliseconds slowest = std::max(fastest, slowest_worth_plotting(results.solves));
   constexpr std::array kSeconds{1, 2, 5, 10, 20, 30, 60, 120, 300, 600};
   Milliseconds grid = 1000;
   for (std::size_t step = 1; slowest / grid - fastest / grid > 3; ++step) {
@@ -41,11 +52,12 @@ PlotAxes axes_for(const PuzzleResults& results, const Rect& area) {
   return {area, results.solves.size(), fastest / grid * grid, (slowest / grid + 1) * grid, grid};
 }
 
-void plot_average(Kit& kit, const PlotAxes& axes, const play::AverageSeries& series, ImU32 colour) {
+void plot_average(Kit& kit, const PlotAxes& axes, const play::Averages& averages, std::size_t kind,
+                  ImU32 colour) {
   ImDrawList& list = draw_list();
   for (std::size_t solve = (axes.count - 1) % axes.stride(); solve < axes.count;
        solve += axes.stride()) {
-    const std::optional<play::Average>& average = series.after_each[solve];
+    const std::optional<play::Average> average = averages.after(kind, solve);
     if (average && average->time) {
       list.PathLineTo(axes.at(solve, *average->time));
     } else {
@@ -66,7 +78,7 @@ void plot_solve(Kit& kit, const PlotAxes& axes, const play::Solve& solve, std::s
 
 }  // namespace
 
-std::optional<std::size_t> draw_progress_plot(Kit& kit, const PuzzleResults& results) {
+std::optional<std::size_t> draw_progress_plot(Kit& kit, const SessionResults& results) {
   const Palette& colours = kit.colours();
   const Rect box = Kit::reserve({kit.width(), kit.px(140)});
   kit.name(tr("Progress"), box);
@@ -82,25 +94,27 @@ std::optional<std::size_t> draw_progress_plot(Kit& kit, const PuzzleResults& res
               colours.muted, {1, 0.5});
   }
   const float radius = axes.count > 60 ? 1.5F : 3;
-  for (std::size_t number = 0; number < axes.count; ++number) {
-    const play::Solve& solve = results.solves[number];
-    if (solve.result() && solve.result() == results.statistics.best) {
-      plot_solve(kit, axes, solve, number, 4, colours.good);
-    } else if (number % axes.stride() == 0) {
-      plot_solve(kit, axes, solve, number, radius, colours.muted);
-    }
+  for (std::size_t number = 0; number < axes.count; number += axes.stride()) {
+    plot_solve(kit, axes, results.solves[number], number, radius, colours.muted);
+  }
+  if (results.averages.best_single()) {
+    const std::size_t best = results.averages.place_of_best_single();
+    plot_solve(kit, axes, results.solves[best], best, 4, colours.good);
   }
 
   glm::vec2 pen{axes.area.low.x, box.high.y - kit.px(14)};
-  const auto plot_with_legend = [&](const play::AverageSeries& series, int length, ImU32 colour) {
-    plot_average(kit, axes, series, colour);
-    const std::string words = tr("Average of {number}", "number"_a = length);
+  const auto plot_with_legend = [&](std::size_t kind, ImU32 colour) {
+    plot_average(kit, axes, results.averages, kind, colour);
+    const std::string_view words = play::kAverageKinds[kind].name;
     draw_list().AddLine(pen, pen + glm::vec2{kit.px(12), 0}, colour, kit.px(2));
     kit.write(pen + glm::vec2{kit.px(18), 0}, words, Font::Small, colours.muted, {0, 0.5});
     pen.x += kit.measure(words, Font::Small).x + kit.px(34);
   };
-  plot_with_legend(results.statistics.of_5, 5, colours.accent);
-  plot_with_legend(results.statistics.of_12, 12, colours.warning);
+  // Over a long session the short averages would be only noise.
+  const bool is_long = axes.count > kMostPlottedSolves;
+  if (!is_long) plot_with_legend(play::kAo5, colours.accent);
+  plot_with_legend(is_long ? play::kAo100 : play::kAo12,
+                   is_long ? colours.accent : colours.warning);
 
   if (!ImGui::IsItemHovered()) return std::nullopt;
   const float across =
@@ -110,8 +124,7 @@ std::optional<std::size_t> draw_progress_plot(Kit& kit, const PuzzleResults& res
   const play::Solve& solve = results.solves[number];
   plot_solve(kit, axes, solve, number, 5, colours.text);
   const bool clicked = ImGui::IsItemClicked();
-  kit.tip(tr("Solve {number}: {time}\n{pace}\nClick to replay it", "number"_a = number + 1,
-             "time"_a = result_text(solve), "pace"_a = pace_text(solve)));
+  kit.tip(tr("Solve {number}: {time}", "number"_a = number + 1, "time"_a = result_text(solve)));
   return clicked ? std::optional{number} : std::nullopt;
 }
 

@@ -1,20 +1,52 @@
 #pragma once
 
-#include "features/practice/logic/practice.h"
+#include "features/practice/practice_feature.h"
 #include "widgets/panel.h"
 
 namespace rubik::app {
 
 /// The time with its penalty, as timers print it: "12.34", "14.34+" or "DNF".
 std::string result_text(const play::Solve& solve);
+/// Without the hundredths, which would only flicker.
+std::string running_time(play::Milliseconds time);
 /// "58 turns · 2.41 a second".
 std::string pace_text(const play::Solve& solve);
 
-/// Each solve as a dot, and both averages as lines. Returns the solve that was clicked.
-std::optional<std::size_t> draw_progress_plot(Kit& kit, const PuzzleResults& results);
+/// Each solve as a dot, and two averages as lines. Returns the solve that was clicked.
+std::optional<std::size_t> draw_progress_plot(Kit& kit, const SessionResults& results);
+/// None, +2 or DNF.
+void draw_penalty_choice(Kit& kit, ResultLog& log, const play::Solve& solve);
+/// Of all the sessions.
+void draw_export_buttons(Context& context, const ResultLog& log);
 
-/// The figures, the plot and the list of timed solves. `skipped` is how many of the newest solves
-/// the list has been paged past.
-void draw_results(Context& context, Practice& practice, std::size_t& skipped);
+/// A session's averages, plot and list of solves, or in their place the one solve that is open.
+class ResultsView {
+ public:
+  ResultsView(Context& context, PracticeFeature& feature)
+      : kit_(context.kit), feature_(feature), log_(feature.practice.results()) {}
+
+  /// Returns false, having drawn nothing, unless one of the session's solves is open.
+  bool draw_open_solve(const SessionResults& session);
+  /// The list takes the rest of the panel if `fills_panel`.
+  void draw(const SessionResults& session, bool fills_panel);
+  void draw_restore_button(const SessionResults& session);
+
+ private:
+  void open(const play::Solve& solve);
+  void replay(const play::Solve& solve);
+  void draw_list_of(const SessionResults& session, float height);
+  /// Returns whether the solve is to be deleted.
+  bool draw_row(const SessionResults& session, std::size_t place, float height);
+  void draw_comment(const play::Solve& solve);
+
+  Kit& kit_;
+  PracticeFeature& feature_;
+  ResultLog& log_;
+  std::optional<std::uint64_t> open_id_;
+  std::string comment_;
+  /// The list scrolls to its top when this changes.
+  std::uint64_t newest_id_ = 0;
+  bool shows_plot_ = false;
+};
 
 }  // namespace rubik::app

@@ -17,12 +17,6 @@ struct Readout {
   Tone tone = Tone::Plain;
 };
 
-/// Hundredths would only flicker.
-std::string running_time(play::Milliseconds time) {
-  const std::string text = play::format_time(time);
-  return text.substr(0, text.size() - 1);
-}
-
 Readout waiting_readout(const play::SolveTimer& timer, double now) {
   const std::optional<double> left = timer.inspection_left(now);
   if (!left) return {"0.0", tr("The clock starts with your first turn")};
@@ -56,9 +50,11 @@ Readout timer_readout(const Practice& practice, double now) {
               sentences({practice.void_reason(), tr("This time does not count.")}), Tone::Warning};
     case Phase::Finished: break;
   }
-  return {result_text(solve),
-          sentences({practice.is_new_best() ? tr("New best!") : "", pace_text(solve)}),
-          solve.result() ? Tone::Good : Tone::Error};
+  // Its penalty may have been changed since.
+  const play::Solve& kept = practice.last_solve() != nullptr ? *practice.last_solve() : solve;
+  const bool is_best = practice.is_new_best() && kept.penalty == solve.penalty;
+  return {result_text(kept), sentences({is_best ? tr("New best!") : "", pace_text(kept)}),
+          kept.result() ? Tone::Good : Tone::Error};
 }
 
 Readout puzzle_readout(const ShortPuzzles& puzzles) {
@@ -79,13 +75,18 @@ Readout puzzle_readout(const ShortPuzzles& puzzles) {
 class ScreenPage final : public Panel {
  public:
   ScreenPage(Context& context, PracticeFeature& feature)
-      : context_(context), practice_(feature.practice), puzzles_(feature.puzzles) {}
+      : context_(context), feature_(feature), results_(context, feature) {}
 
   void draw() override {
     context_.workspace.solvers.warm_up();
+    const SessionResults& session = practice_.shown_results();
     draw_timed_solve();
+    if (results_.draw_open_solve(session)) return;
     draw_puzzles();
-    draw_results(context_, practice_, skipped_solves_);
+    kit_.heading(session.record.id == play::kMirrorScreenSession ? tr("Results on mirror blocks")
+                                                                 : tr("Results"));
+    results_.draw(session, false);
+    draw_export_buttons(context_, practice_.results());
   }
 
   void draw_overlay(OverlayPainter& painter) override {
@@ -107,7 +108,10 @@ class ScreenPage final : public Panel {
     kit_.focus().add({0, shown->note, place});
   }
 
-  ViewportNeeds needs() const override { return {.top = readout() ? 80.0F : 0.0F}; }
+  ViewportNeeds needs() const override {
+    const bool has_readout = readout().has_value();
+    return {.top = has_readout ? 80.0F : 0.0F, .own_turn_count = has_readout};
+  }
 
   bool perform(Action action) override {
     if (action != Action::PlayPause) return false;
@@ -121,7 +125,9 @@ class ScreenPage final : public Panel {
     if (const auto& replay = practice_.replay()) {
       const bool ended = practice_.replay_time() == replay->solve.time;
       return Readout{ended ? result_text(replay->solve) : running_time(practice_.replay_time()),
-                     tr("Replay · {pace}", "pace"_a = pace_text(replay->solve))};
+                     replay->paused_at
+                         ? tr("Paused · {pace}", "pace"_a = pace_text(replay->solve))
+                         : tr("Replay · {pace}", "pace"_a = pace_text(replay->solve))};
     }
     if (practice_.timer()) return timer_readout(practice_, context_.workspace.now);
     if (puzzles_.attempt()) return puzzle_readout(puzzles_);
@@ -139,7 +145,11 @@ class ScreenPage final : public Panel {
                      .icon = Icon::Stop,
                      .action = Action::Stop}});
     } else if (practice_.replay()) {
-      kit_.buttons({{.label = tr("Stop the replay"), .icon = Icon::Stop, .action = Action::Stop}});
+      const bool is_paused = practice_.replay()->paused_at.has_value();
+      kit_.buttons({{.label = is_paused ? tr("Go on") : tr("Pause"),
+                     .icon = is_paused ? Icon::Play : Icon::Pause,
+                     .action = Action::PlayPause},
+                    {.label = tr("Stop"), .icon = Icon::Stop, .action = Action::Stop}});
     } else {
       Button start{.label = tr("Scramble and start"), .icon = Icon::Shuffle};
       // During a puzzle, the key belongs to that.
@@ -148,6 +158,12 @@ class ScreenPage final : public Panel {
         start.look = Button::Look::Primary;
       }
       if (kit_.buttons({start}) && !start.action) practice_.start_solve();
+      const play::Solve* last = practice_.last_solve();
+      if (last != nullptr && !last->turns.empty() && feature_.review != nullptr &&
+          kit_.buttons({{.label = tr("Review this solve"),
+                         .tip = tr("See its steps, and what cost the most")}})) {
+        feature_.review(*last);
+      }
     }
     kit_.toggle(tr("15 seconds of inspection"), practice_.with_inspection);
     kit_.tip(tr(
@@ -180,9 +196,10 @@ class ScreenPage final : public Panel {
 
   Context& context_;
   Kit& kit_ = context_.kit;
-  Practice& practice_;
-  ShortPuzzles& puzzles_;
-  std::size_t skipped_solves_ = 0;
+  PracticeFeature& feature_;
+  Practice& practice_ = feature_.practice;
+  ShortPuzzles& puzzles_ = feature_.puzzles;
+  ResultsView results_;
 };
 
 }  // namespace

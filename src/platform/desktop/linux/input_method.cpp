@@ -16,16 +16,9 @@
 #include <map>
 #include <utility>
 
+#include "platform/desktop/linux/glfw_native.h"
 #include "platform/desktop/window_system.h"
 #include "platform/environment.h"
-
-// A GLFW that was built only for Wayland lacks these.
-extern "C" {
-// NOLINTBEGIN(readability-identifier-naming)
-[[gnu::weak]] Display* glfwGetX11Display();
-[[gnu::weak]] Window glfwGetX11Window(GLFWwindow* window);
-// NOLINTEND(readability-identifier-naming)
-}
 
 namespace rubik::platform {
 namespace {

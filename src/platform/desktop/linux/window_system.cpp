@@ -8,9 +8,7 @@
 
 #include <array>
 
-// A GLFW that was built only for X11 lacks it.
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" [[gnu::weak]] struct wl_display* glfwGetWaylandDisplay();
+#include "platform/desktop/linux/glfw_native.h"
 
 namespace rubik::platform {
 

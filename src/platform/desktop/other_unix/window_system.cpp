@@ -1,6 +1,7 @@
 #include "platform/desktop/window_system.h"
 
 #include "platform/desktop/input_method.h"
+#include "platform/desktop/key_clock.h"
 
 namespace rubik::platform {
 
@@ -14,5 +15,7 @@ std::unique_ptr<InputMethod> make_input_method(GLFWwindow* /*window*/,
                                                InputMethod::Receiver /*receiver*/) {
   return std::make_unique<InputMethod>();
 }
+
+std::unique_ptr<KeyClock> make_key_clock() { return std::make_unique<KeyClock>(); }
 
 }  // namespace rubik::platform

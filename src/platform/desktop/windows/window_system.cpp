@@ -5,6 +5,7 @@
 #include <imm.h>
 
 #include "platform/desktop/input_method.h"
+#include "platform/desktop/key_clock.h"
 
 #define GLFW_EXPOSE_NATIVE_WIN32
 #include <GLFW/glfw3native.h>
@@ -34,6 +35,17 @@ class WindowsInputMethod final : public InputMethod {
   bool is_on_ = false;
 };
 
+/// GLFW calls back while Windows is handing over the key's message, which has a time.
+class WindowsKeyClock final : public KeyClock {
+ public:
+  std::int64_t time_of(int /*scancode*/, bool /*pressed*/) override {
+    // That time moves in steps, so for a message less than a step old the present is nearer.
+    constexpr DWORD kStep = 16;
+    const DWORD age = GetTickCount() - static_cast<DWORD>(GetMessageTime());
+    return age > kStep && age < INT32_MAX ? now() - age : now();
+  }
+};
+
 }  // namespace
 
 bool start_glfw() { return glfwInit() == GLFW_TRUE; }
@@ -49,5 +61,7 @@ std::unique_ptr<InputMethod> make_input_method(GLFWwindow* window,
                                                InputMethod::Receiver /*receiver*/) {
   return std::make_unique<WindowsInputMethod>(glfwGetWin32Window(window));
 }
+
+std::unique_ptr<KeyClock> make_key_clock() { return std::make_unique<WindowsKeyClock>(); }
 
 }  // namespace rubik::platform

@@ -1,0 +1,97 @@
+#include "features/practice/logic/timer_import.h"
+
+#include <algorithm>
+
+#include "i18n/words.h"
+#include "rubik/storage/paths.h"
+
+namespace rubik::app {
+namespace {
+
+constexpr std::size_t kMostProblemsShown = 5;
+constexpr std::size_t kMostSessionsNamed = 30;
+
+std::string left_out_in_words(std::vector<std::string> names) {
+  const std::size_t count = names.size();
+  if (count > kMostSessionsNamed) {
+    names.resize(kMostSessionsNamed);
+    names.push_back(tr_n("{count} more", "{count} more", count - kMostSessionsNamed));
+  }
+  return tr_n("Left out {count} session of another puzzle: {names}.",
+              "Left out {count} sessions of other puzzles: {names}.", count,
+              "names"_a = list_with_and(names));
+}
+
+}  // namespace
+
+void TimerImport::open(std::filesystem::path path) {
+  if (waiting_.empty()) reports.clear();
+  waiting_.push_back(std::move(path));
+  page_.show();
+}
+
+std::string TimerImport::file_name() const { return storage::utf8_of(waiting_.front().filename()); }
+
+bool TimerImport::on_files(std::span<const std::filesystem::path> paths) {
+  if (std::ranges::none_of(paths, storage::is_timer_file)) return false;
+  for (const std::filesystem::path& path : paths) open(path);
+  return true;
+}
+
+void TimerImport::stop() {
+  job_.cancel();
+  waiting_.clear();
+}
+
+void TimerImport::finish(Reading reading) {
+  const storage::TimerFile& file = reading.file;
+  storage::ImportPlan& plan = reading.plan;
+  Report& report = reports.emplace_back();
+  const std::size_t added = plan.changes.added.size();
+  report.lines.push_back(sentences(
+      {added > 0 ? tr_n("Added {count} solve from {file}.", "Added {count} solves from {file}.",
+                        added, "file"_a = file_name())
+                 : tr("There are no new solves in {file}.", "file"_a = file_name()),
+       plan.known > 0 ? tr_n("{count} was here already.", "{count} were here already.", plan.known)
+                      : ""}));
+  if (!file.left_out.empty()) report.lines.push_back(left_out_in_words(file.left_out));
+  const std::size_t shown = std::min(file.problems.size(), kMostProblemsShown);
+  for (const std::string& problem : std::span{file.problems}.first(shown)) {
+    report.lines.push_back(capitalised(problem));
+  }
+  if (file.problem_count > shown) {
+    report.lines.push_back(tr_n("{count} more row has a fault; rubik-cli stats lists it.",
+                                "{count} more rows have faults; rubik-cli stats lists them.",
+                                file.problem_count - shown));
+  }
+  if (shown > 0) report.tone = Tone::Warning;
+
+  if (!plan.session_ids.empty() && real_cube_.phase() == RealCube::Phase::Idle) {
+    real_cube_.choose_session(added > 0 ? session_of(plan.changes.added.front())
+                                        : plan.session_ids.front());
+  }
+  results_.record(std::move(plan.changes));
+}
+
+Pace TimerImport::update() {
+  if (waiting_.empty()) return Pace::Rest;
+  if (auto reading = job_.take()) {
+    if (*reading) {
+      finish(*std::move(*reading));
+    } else {
+      reports.push_back({{capitalised(reading->error().message)}, Tone::Error});
+    }
+    waiting_.pop_front();
+  } else if (!job_.is_running() && results_.is_loaded()) {
+    job_.start([path = waiting_.front(), known = results_.for_import()](
+                   const std::stop_token& stop) -> Result<Reading, storage::FileError> {
+      auto file = storage::read_timer_file(path, stop);
+      if (!file) return file.error();
+      storage::ImportPlan plan = plan_import(std::exchange(file->sessions, {}), known);
+      return Reading{*std::move(file), std::move(plan)};
+    });
+  }
+  return Pace::Slow;
+}
+
+}  // namespace rubik::app

@@ -1,0 +1,30 @@
+#include "play/sessions.h"
+
+#include "i18n/tr.h"
+
+namespace rubik::play {
+
+std::string usual_session_name(std::uint64_t id) {
+  if (id == kScreenSession) return tr("On screen");
+  return id == kMirrorScreenSession ? tr("Mirror blocks on screen") : tr("Main session");
+}
+
+std::string tidy_session_name(std::string_view name) {
+  constexpr std::size_t kMostCharacters = 100;
+  std::string tidy;
+  std::size_t characters = 0;
+  for (const unsigned char byte : name) {
+    const bool starts_character = (byte & 0xC0U) != 0x80U;
+    if (byte <= ' ' && tidy.empty()) continue;
+    if (starts_character && ++characters > kMostCharacters) break;
+    tidy += byte < ' ' ? ' ' : static_cast<char>(byte);
+  }
+  tidy.erase(tidy.find_last_not_of(' ') + 1);
+  return tidy;
+}
+
+std::string scramble_text(const Solve& solve) {
+  return solve.scramble.empty() ? solve.unread_scramble : to_string(solve.scramble);
+}
+
+}  // namespace rubik::play

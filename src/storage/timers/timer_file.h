@@ -1,0 +1,44 @@
+// The files in which timers export their solves: csTimer's, Twisty Timer's and our own.
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <stop_token>
+
+#include "play/sessions.h"
+#include "rubik/storage/files.h"
+
+namespace rubik::storage {
+
+inline constexpr std::size_t kMaxTimerFileBytes = std::size_t{128} << 20U;
+
+struct TimerFile {
+  static constexpr std::size_t kMostProblemsKept = 100;
+
+  /// None is empty. The solves have no ids and no session yet.
+  std::vector<play::NamedSolves> sessions;
+  /// The names of the sessions that are of other puzzles.
+  std::vector<std::string> left_out;
+  /// The first of the rows that could not be read, or only in part, each with its place and cause.
+  std::vector<std::string> problems;
+  std::size_t problem_count = 0;
+
+  void report(std::string problem) {
+    if (++problem_count <= kMostProblemsKept) problems.push_back(std::move(problem));
+  }
+};
+
+/// `name` is for the session of a file that does not name it. An error does not name the file; one
+/// for a file that is too large has std::errc::file_too_large. After a stop, the result is partial.
+Result<TimerFile, FileError> parse_timer_file(std::string_view bytes, std::string_view name,
+                                              const std::stop_token& stop = {});
+/// An error names the file. It also follows results.json to its journal, and writes nothing.
+Result<TimerFile, FileError> read_timer_file(const std::filesystem::path& path,
+                                             const std::stop_token& stop = {});
+/// Goes by how the file starts, since csTimer's ends in .txt as macros do.
+bool is_timer_file(const std::filesystem::path& path);
+
+/// What csTimer exports, and imports by either of its routes.
+std::string to_cstimer_json(std::span<const play::NamedSolves> sessions);
+
+}  // namespace rubik::storage

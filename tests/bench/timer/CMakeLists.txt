@@ -1,0 +1,1 @@
+rubik_benchmark(timer rubik::features rubik::shell)

@@ -1,0 +1,168 @@
+#include <gtest/gtest.h>
+
+#include "shell/user.h"
+
+namespace rubik::app {
+namespace {
+
+constexpr std::string_view kTimerExport =
+    R"({"session1": [[[0, 9000], "R U", "", 100, ["U'@0 R'@9000", "333", 2]], [[0, 8000], "F", "", 200]],
+        "session2": [[[0, 1]]],
+        "properties": {"sessionData": {"1": {"name": "Old"}, "2": {"name": "Sq", "opt": {"scrType": "sqrs"}}}}})";
+
+class RealCubePage : public ::testing::Test {
+ protected:
+  RealCubePage() {
+    user.click("Practice");
+    user.click("Real cube");
+  }
+
+  /// Its stamp has nothing to do with the frames' clock.
+  void key(KeyEdge::Kind kind, const std::string& name, std::int64_t stamp) {
+    user.shell.push(KeyEdge{kind, name.empty() ? 0 : name.front(), stamp, name});
+    if (kind == KeyEdge::Kind::Down && !name.empty()) user.shell.push(KeyPress{.key = name});
+    do {
+      user.frame();
+    } while (user.shell.has_input_waiting());
+  }
+  void hold(const std::string& name, std::int64_t from, std::int64_t to) {
+    key(KeyEdge::Kind::Down, name, from);
+    user.send(KeyPress{.key = name, .is_repeat = true});
+    key(KeyEdge::Kind::Up, name, to);
+  }
+  void solve_in(std::int64_t time) {
+    user.settle();
+    hold("Space", 0, 300);
+    hold("Space", 300 + time, 1000 + time);
+  }
+  const std::vector<play::Solve>& solves() const { return timer.session().solves; }
+
+  test::User user;
+  RealCube& timer = user.features.practice.real_cube.timer;
+  ResultLog& log = user.features.practice.practice.results();
+};
+
+TEST_F(RealCubePage, AnyKeyStopsTheClockAtItsOwnTimeAndDoesNothingElse) {
+  for (const char* stopper : {"Space", "", "F9", "Tab", "F8"}) {
+    user.settle();
+    const Moves scramble = timer.scramble().value();
+    hold("Space", 5000, 5300);
+    hold(stopper, 17'649, 19'000);
+    ASSERT_EQ(timer.phase(), RealCube::Phase::Idle) << stopper;
+    EXPECT_EQ(solves().back().time, 12'340);
+    EXPECT_EQ(solves().back().scramble, scramble);
+    EXPECT_TRUE(user.sees("Clock 12.34"));
+    EXPECT_FALSE(user.sees("Close"));
+  }
+  EXPECT_TRUE(user.sees("ao5: 12.34, best 12.34"));
+  user.type("w");
+  EXPECT_EQ(user.workspace.session.history().size(), 0U);
+}
+
+TEST_F(RealCubePage, ATapALostFocusOrASpaceInAFieldStartsNothing) {
+  hold("Space", 0, 299);
+  key(KeyEdge::Kind::Down, "Space", 1000);
+  key(KeyEdge::Kind::Lost, "Space", 2000);
+  user.click("Sessions");
+  user.click("New session");
+  hold("Space", 3000, 4000);
+  EXPECT_EQ(timer.phase(), RealCube::Phase::Idle);
+  EXPECT_TRUE(solves().empty());
+}
+
+TEST_F(RealCubePage, InspectionIsJudgedByTheKeysToo) {
+  user.click("15 seconds of inspection");
+  for (const auto& [length, penalty] : {std::pair{15'000, play::Penalty::None},
+                                        {15'001, play::Penalty::PlusTwo},
+                                        {17'000, play::Penalty::PlusTwo},
+                                        {17'001, play::Penalty::DidNotFinish}}) {
+    user.settle();
+    hold("Space", -50, 0);
+    hold("Space", length - 400, length);
+    hold("A", length + 9000, length + 9100);
+    EXPECT_EQ(solves().back().penalty, penalty) << length;
+    EXPECT_EQ(solves().back().time, 9000);
+  }
+  user.settle();
+  hold("Space", 0, 50);
+  hold("Esc", 100, 150);
+  EXPECT_EQ(timer.phase(), RealCube::Phase::Idle);
+  EXPECT_EQ(solves().size(), 4U);
+}
+
+TEST_F(RealCubePage, SessionsEditsAndSlipsLastThroughARestart) {
+  user.click("Sessions");
+  user.click("New session");
+  user.type("one hand");
+  user.press("Enter");
+  solve_in(10'000);
+  solve_in(11'000);
+  user.click("+2");
+  user.click("Solve 1: 10.00");
+  user.click("Comment");
+  user.type("=pop");
+  user.click("Back");
+  user.click("Delete");
+  user.click("Delete");
+  EXPECT_TRUE(solves().empty());
+  user.click("Bring back the deleted solve");
+  user.click("Bring back the deleted solve");
+  const std::uint64_t id = timer.session().record.id;
+  const std::vector<play::Solve> kept = solves();
+  ASSERT_EQ(kept.size(), 2U);
+  EXPECT_EQ(kept[0].comment, "=pop");
+  EXPECT_EQ(kept[1].result(), 13'000);
+  timer.set_session_deleted(id, true);
+  EXPECT_TRUE(user.sees("Main session"));
+
+  ResultLog later{user.workspace.environment.data_folder / storage::kResultsFile};
+  test::wait_until("the results", [&] { return !later.update(); });
+  EXPECT_TRUE(later.find(id)->record.is_deleted);
+  EXPECT_EQ(later.find(id)->name(), "one hand");
+  EXPECT_EQ(later.find(id)->solves, kept);
+  user.click("Sessions");
+  user.click("Bring back");
+  user.click("one hand");
+  EXPECT_TRUE(user.sees("Solve 2: 13.00+"));
+}
+
+TEST_F(RealCubePage, AnImportAddsOnlyWhatIsNewWhereverItIsDropped) {
+  solve_in(5000);
+  user.controller.show("Macro");
+  const std::filesystem::path file = user.folder.write("cstimer.txt", kTimerExport);
+  user.drop(file);
+  EXPECT_TRUE(user.sees("Added 2 solves from cstimer.txt."));
+  EXPECT_TRUE(user.sees("another puzzle: Sq."));
+  timer.rename_session(timer.session().record.id, "Renamed");
+  log.edit({.id = solves().at(0).id, .penalty = play::Penalty::PlusTwo});
+
+  for (const std::string& text :
+       {std::string{kTimerExport}, storage::to_cstimer_json(log.for_export()),
+        play::sessions_to_csv(log.for_export())}) {
+    user.drop(user.folder.write("again.txt", text));
+    EXPECT_TRUE(user.sees("There are no new solves in again.txt."));
+  }
+  std::string longer{kTimerExport};
+  user.drop(
+      user.folder.write("later.txt", longer.replace(longer.find("200]"), 4, "200], [[0, 7000]]")));
+  EXPECT_TRUE(user.sees("Added 1 solve from later.txt. 2 were here already."));
+  EXPECT_EQ(timer.session().name(), "Renamed");
+  EXPECT_EQ(solves().at(2).time, 7000);
+
+  std::vector<play::TimedTurn> reviewed;
+  user.features.practice.review = [&](const play::Solve& solve) { reviewed = solve.turns; };
+  user.click("Dismiss");
+  user.click("Solve 1: 11.00+");
+  const auto is_review = [](const Widget& each) { return each.label == "Review"; };
+  const glm::vec2 button =
+      std::ranges::find_if(user.shell.widgets().rbegin(), user.shell.widgets().rend(), is_review)
+          ->rect.centre();
+  user.drag(button, button);
+  EXPECT_EQ(reviewed, solves()[0].turns);
+  user.click("Replay");
+  EXPECT_TRUE(user.is_at(""));
+  EXPECT_EQ(user.workspace.session.history().turn_count(), 2U);
+}
+
+}  // namespace
+}  // namespace rubik::app
