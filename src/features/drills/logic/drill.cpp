@@ -12,12 +12,22 @@ namespace {
 
 using tutor::cfop::CaseSet;
 
-play::Milliseconds drill_milliseconds(double seconds) {
-  constexpr double kLongestSeconds = 600;
-  return std::llround(1000 * std::clamp(seconds, 0.0, kLongestSeconds));
-}
+/// Nobody recognises a case so quickly, so a shorter press is a tap.
+constexpr play::Milliseconds kShortestLook = 250;
 
 }  // namespace
+
+play::Milliseconds Drill::Moment::since(const Moment& earlier) const {
+  constexpr play::Milliseconds kLongest = 600'000;
+  const play::Milliseconds time = key && earlier.key
+                                      ? key->stamp - earlier.key->stamp
+                                      : std::llround(1000 * (frame_time - earlier.frame_time));
+  return std::clamp<play::Milliseconds>(time, 0, kLongest);
+}
+
+Drill::Moment Drill::this_moment() const {
+  return last_key_down_.frame_time == workspace().now ? last_key_down_ : Moment{workspace().now};
+}
 
 void Drill::start(CaseList cases) {
   end();
@@ -36,12 +46,13 @@ void Drill::end() {
 
 void Drill::deal() {
   dealt_ = &dealer_->deal(notebook_.notes().records_on(cube), random_);
-  const Face base = on_any_colour ? kFaces[random_.below(kFaces.size())] : notebook_.base();
+  const bool picks_colour = on_any_colour && cube == DrillCube::OnScreen;
+  const Face base = picks_colour ? kFaces[random_.below(kFaces.size())] : notebook_.base();
   position_ = random_position(*dealt_, dealt_->set, base, random_);
   if (cube == DrillCube::OnScreen) {
     workspace().session.jump(position_, {"case-drill"}, kByDrill);
     first_step_ = workspace().session.history().position();
-    return begin_looking(workspace().now);
+    return begin_looking({workspace().now});
   }
   phase_ = Phase::Scrambling;
   scrambling_.start([&solvers = workspace().solvers, held = position_.held(),
@@ -51,7 +62,7 @@ void Drill::deal() {
   });
 }
 
-void Drill::go_on(double time) {
+void Drill::go_on(const Moment& time) {
   if (cube == DrillCube::OnScreen) {
     if (!is_live() || is_given_up_) deal();
     return;
@@ -64,22 +75,21 @@ void Drill::go_on(double time) {
   }
 }
 
-void Drill::begin_looking(double time) {
+void Drill::begin_looking(const Moment& time) {
   phase_ = Phase::Looking;
   looked_at_ = time;
   is_given_up_ = has_latest_ = false;
   answer_.reset();
 }
 
-void Drill::begin_turning(double time) {
+void Drill::begin_turning(const Moment& time) {
   phase_ = Phase::Turning;
   turned_at_ = time;
 }
 
-CaseTry Drill::try_until(double time) const {
-  const double turned_at = phase_ == Phase::Turning ? turned_at_ : time;
-  return {.recognition = drill_milliseconds(turned_at - looked_at_),
-          .execution = drill_milliseconds(time - turned_at)};
+CaseTry Drill::try_until(const Moment& time) const {
+  const Moment& turned_at = phase_ == Phase::Turning ? turned_at_ : time;
+  return {.recognition = turned_at.since(looked_at_), .execution = time.since(turned_at)};
 }
 
 void Drill::record(const CaseTry& result, bool is_timed) {
@@ -89,7 +99,7 @@ void Drill::record(const CaseTry& result, bool is_timed) {
   has_latest_ = true;
 }
 
-void Drill::finish(double time) {
+void Drill::finish(const Moment& time) {
   if (!is_given_up_) record(try_until(time), true);
   interrupt();
   if (cube == DrillCube::Real) deal();
@@ -97,11 +107,17 @@ void Drill::finish(double time) {
 
 void Drill::miss(bool shows_answer) {
   if (!std::exchange(is_given_up_, true)) record({.missed = true}, false);
-  if (cube == DrillCube::Real) return finish(workspace().now);
+  if (cube == DrillCube::Real) return finish(this_moment());
   workspace().session.seek(first_step_, kByDrill);
   if (shows_answer) {
     answer_ = recognise(position_, dealt_->set, notebook_.notes().algorithms).value().moves();
   }
+}
+
+void Drill::make_turn_of_answer() {
+  const std::optional<std::size_t> made = answer_followed();
+  Session& session = workspace().session;
+  made ? session.turn((*answer_)[*made], kByHand) : session.seek(first_step_, kByDrill);
 }
 
 void Drill::toggle_miss() {
@@ -147,25 +163,48 @@ bool Drill::is_solved_on_screen() const {
 }
 
 bool Drill::on_key(const KeyPress& press) {
-  if (!is_in_sight()) return false;
+  if (!is_in_sight() || !press.is_repeat) return false;
   const std::optional<Command> command = workspace().keys.command_for(press);
-  const auto is = [&](Action action) { return command == Command{action}; };
-  if (press.is_repeat && (is(Action::PlayPause) || is(Action::Replay))) return true;
-  // A hand that drops the cube hits whatever key it finds.
-  const bool stops = covers_cube() && phase_ == Phase::Turning && !press.is_repeat &&
-                     !is(Action::Stop) && !is(Action::Replay);
-  if (!stops && !is(Action::PlayPause)) return false;
-  go_on(workspace().now);
-  return true;
+  return command == Command{Action::PlayPause} || command == Command{Action::Replay};
+}
+
+void Drill::on_key_edge(const KeyEdge& edge) {
+  const Moment time{workspace().now, edge};
+  const bool is_down = edge.kind == KeyEdge::Kind::Down;
+  last_key_down_ = is_down ? time : Moment{};
+  if (!is_down) is_stop_key_down_ = false;
+  if (!covers_cube() || !is_live()) return;
+
+  const KeyMap& keys = workspace().keys;
+  if (phase_ == Phase::Turning) {
+    // A hand that drops the cube hits whatever key it finds.
+    if (!is_down || edge.key == keys.label_of(Action::Stop) ||
+        edge.key == keys.label_of(Action::Replay))
+      return;
+    is_stop_key_down_ = true;
+    finish(time);
+  } else if (edge.kind == KeyEdge::Kind::Lost) {
+    interrupt();
+  } else if (!is_down && looked_at_.key && looked_at_.key->code == edge.code &&
+             time.since(looked_at_) >= kShortestLook) {
+    begin_turning(time);
+  }
 }
 
 bool Drill::on_action(Action action) {
   if (!is_in_sight()) return false;
   switch (action) {
-    case Action::PlayPause: go_on(workspace().now); return true;
+    case Action::PlayPause: go_on(this_moment()); return true;
     case Action::Replay: is_live() ? miss(false) : toggle_miss(); return true;
     case Action::Hint:
-      if (is_live()) miss(true);
+      if (is_live()) answer_ ? make_turn_of_answer() : miss(true);
+      return true;
+    // As in a lesson, since only the speedcuber's keys can turn the whole cube.
+    case Action::Back:
+    case Action::Next:
+      if (cube == DrillCube::Real) return false;
+      workspace().session.turn(turn(Face::U, action == Action::Back ? 1 : -1, Reach::Whole),
+                               kByHand);
       return true;
     case Action::Stop: end(); return true;
     default: return false;
@@ -182,7 +221,7 @@ void Drill::on_change(const Change& change) {
       workspace().session.history().position() < first_step_) {
     return interrupt();
   }
-  const double time = workspace().now;
+  const Moment time = this_moment();
   if (phase_ == Phase::Looking && !std::ranges::all_of(change.turns, is_rotation))
     begin_turning(time);
   if (is_solved_on_screen()) finish(time);

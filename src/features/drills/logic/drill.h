@@ -25,8 +25,9 @@ class Drill final : public Activity {
   Drill(const Feature& page, Notebook& notebook)
       : Activity(page), page_(page), notebook_(notebook) {}
 
-  // They are not changed while a drill is on.
+  /// It is not changed while a drill is on.
   DrillCube cube = DrillCube::OnScreen;
+  /// On screen: each case has a cross of any colour.
   bool on_any_colour = false;
 
   /// `cases` must not be empty.
@@ -42,7 +43,7 @@ class Drill final : public Activity {
   /// For a real cube.
   const Moves& scramble() const { return scramble_; }
   /// The two clocks as they stand, while it is live.
-  CaseTry clocks() const { return try_until(workspace().now); }
+  CaseTry clocks() const { return try_until({workspace().now}); }
   /// On screen: the case in play has been counted as a miss, and may be finished at leisure.
   bool is_given_up() const { return is_live() && is_given_up_; }
   /// What solves the case on screen, once that has been asked for.
@@ -62,6 +63,8 @@ class Drill final : public Activity {
     return covers_cube();
   }
   void on_hide() override { interrupt(); }
+  void on_key_edge(const KeyEdge& edge) override;
+  bool holds_keyboard() const override { return is_stop_key_down_; }
   bool is_helping() const override { return is_in_sight() && answer_; }
   std::string name_of(const JumpLabel& jump) const override;
   void on_change(const Change& change) override;
@@ -73,20 +76,31 @@ class Drill final : public Activity {
   void restore(const storage::Json& data) override;
 
  private:
+  struct Moment {
+    double frame_time = 0;
+    /// The key that made it, whose own stamp is the better time.
+    std::optional<KeyEdge> key;
+
+    play::Milliseconds since(const Moment& earlier) const;
+  };
+
+  /// With the key that has just gone down, if one has.
+  Moment this_moment() const;
   bool is_in_sight() const { return is_on() && page_.is_shown(); }
   bool covers_cube() const { return is_in_sight() && cube == DrillCube::Real; }
   void deal();
   /// What Space does.
-  void go_on(double time);
-  void begin_looking(double time);
-  void begin_turning(double time);
-  void finish(double time);
+  void go_on(const Moment& time);
+  void begin_looking(const Moment& time);
+  void begin_turning(const Moment& time);
+  void finish(const Moment& time);
   void miss(bool shows_answer);
+  void make_turn_of_answer();
   void toggle_miss();
   /// The try under way is dropped, and counts for nothing.
   void interrupt();
   void record(const CaseTry& result, bool is_timed);
-  CaseTry try_until(double time) const;
+  CaseTry try_until(const Moment& time) const;
   bool is_solved_on_screen() const;
 
   const Feature& page_;
@@ -99,8 +113,10 @@ class Drill final : public Activity {
   /// Of `position_` in the history.
   std::size_t first_step_ = 0;
   Moves scramble_;
-  double looked_at_ = 0;
-  double turned_at_ = 0;
+  Moment looked_at_;
+  Moment turned_at_;
+  Moment last_key_down_;
+  bool is_stop_key_down_ = false;
   bool is_given_up_ = false;
   std::optional<Moves> answer_;
   std::vector<Outcome> outcomes_;

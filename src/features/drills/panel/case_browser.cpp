@@ -154,13 +154,7 @@ void CaseBrowser::start_drill() {
 void CaseBrowser::draw_drill_controls() {
   const CaseGroup group = feature_.viewer.group;
   const std::size_t count = cases_to_drill().size();
-  std::size_t way = feature_.drill.cube == DrillCube::Real ? 2
-                    : feature_.drill.on_any_colour         ? 1
-                                                           : 0;
-  if (kit_.choice({tr("On screen"), tr("Any colour"), tr("Real cube")}, way)) {
-    feature_.drill.cube = way == 2 ? DrillCube::Real : DrillCube::OnScreen;
-    feature_.drill.on_any_colour = way == 1;
-  }
+  kit_.choice({tr("On screen"), tr("Real cube")}, feature_.drill.cube);
   const auto clicked =
       kit_.buttons({{.label = count == 0 ? tr_in("verb", "Drill")
                                          : tr_n("Drill {count} case", "Drill {count} cases", count),

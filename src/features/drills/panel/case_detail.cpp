@@ -72,7 +72,7 @@ void CaseDetail::draw_own_algorithm(const CaseCard& card) {
   kit_.heading(tr("Your own algorithm"));
   const bool has_place = fault_ && fault_->line > 0;
   const Edit edit =
-      kit_.text_field("own", text_,
+      kit_.text_field("##own", text_,
                       {.label = tr("Your own algorithm"),
                        .hint = tr("From any angle"),
                        .fault = has_place ? std::optional{fault_->range} : std::nullopt});

@@ -79,12 +79,14 @@ void draw_drill_buttons(Kit& kit, const Drill& drill) {
   main.label = tr("Next case");
   if (!drill.is_live() || drill.is_given_up()) kit.buttons({main});
   if (!drill.is_live()) return;
+  const char* cost = drill.is_given_up() ? "" : tr("Counts as a miss");
+  kit.buttons({{.label = drill.answer() ? tr("Next turn") : tr("Show me"),
+                .action = Action::Hint,
+                .tip = cost},
+               {.label = tr("Start again"), .action = Action::Replay, .tip = cost}});
   kit.buttons(
-      {{.label = tr("Show me"),
-        .action = Action::Hint,
-        .enabled = !drill.answer(),
-        .tip = tr("Counts as a miss")},
-       {.label = tr("Start again"), .action = Action::Replay, .tip = tr("Counts as a miss")}});
+      {{.label = tr("Cube to the left"), .action = Action::Back, .look = Button::Look::Quiet},
+       {.label = tr("To the right"), .action = Action::Next, .look = Button::Look::Quiet}});
 }
 
 void draw_drill_outcome(Context& context, DrillsFeature& feature) {
@@ -146,16 +148,13 @@ void draw_drill_clocks(Kit& kit, glm::vec2 middle, const CaseTry& times,
 
 /// In rows of equal columns, which are easier to keep one's place in than running text.
 void draw_drill_scramble(Kit& kit, const Moves& scramble, const Rect& area) {
-  const bool is_roomy = area.width() >= kit.px(640);
-  const Font font = is_roomy ? Font::Display : Font::Title;
-  const glm::vec2 cell =
-      kit.measure("D2", font) * glm::vec2{is_roomy ? 1.35F : 2.2F, is_roomy ? 1.15F : 1.8F};
+  const glm::vec2 cell = kit.measure("D2", Font::Large) * glm::vec2{1.7F, 1.6F};
   constexpr std::size_t kAcross = 6;
   const Rect all = Rect::around(
       area.centre(), cell * glm::vec2{kAcross, (scramble.size() + kAcross - 1) / kAcross});
   for (std::size_t each = 0; each < scramble.size(); ++each) {
     kit.write(glm::round(all.low + cell * (glm::vec2{each % kAcross, each / kAcross} + 0.15F)),
-              to_string(scramble[each]), font, kit.colours().text);
+              to_string(scramble[each]), Font::Large, kit.colours().text);
   }
   kit.focus().add({0, to_string(scramble), all});
 }
@@ -179,8 +178,10 @@ void draw_drill(Context& context, DrillsFeature& feature) {
   // After Start again, the case is still to be recognised.
   if (drill.has_latest() && (!drill.is_live() || drill.answer()))
     draw_drill_outcome(context, feature);
-  if (drill.is_live() || drill.outcomes().empty()) return;
-  draw_times_table(context, feature, drill.cases(), false);
+  if (drill.is_live()) return;
+  if (drill.cube == DrillCube::OnScreen)
+    kit.toggle(tr("Any colour underneath"), feature.drill.on_any_colour);
+  if (!drill.outcomes().empty()) draw_times_table(context, feature, drill.cases(), false);
 }
 
 void draw_drill_overlay(Context& context, const Drill& drill, OverlayPainter& painter) {
