@@ -35,7 +35,8 @@ void draw_scramble(Context& context, const std::optional<Moves>& scramble, const
     return kit.write(area.centre(), tr("Scrambling…"), Font::Body, kit.colours().muted, {0.5, 0.5});
   }
   glm::vec2 pen{area.centre().x, area.low.y};
-  for (const std::string& line : scramble_lines(kit, *scramble, area.width())) {
+  for (const std::string& line :
+       scramble_lines(kit, *scramble, std::min(area.width(), kit.px(680)))) {
     kit.write(pen, line, Font::Large, kit.colours().text, {0.5, 0});
     pen.y += kit.px(40);
   }

@@ -269,16 +269,20 @@ void ResultsView::draw(const SessionResults& session, bool fills_panel) {
     return draw_restore_button(session);
   }
   draw_figures(kit_, session.averages);
+  constexpr std::size_t kFewestSolvesPlotted = 3;
   const float plot_and_list = kit_.px(360);
-  const bool has_room_for_both = !fills_panel || kit_.height_left() >= plot_and_list;
-  if (!has_room_for_both) {
+  bool shows_plot = session.solves.size() >= kFewestSolvesPlotted;
+  bool shows_list = true;
+  if (shows_plot && fills_panel && kit_.height_left() < plot_and_list) {
     kit_.choice({tr_n("{count} solve", "{count} solves", session.solves.size()), tr("Progress")},
-                shows_plot_);
+                prefers_plot_);
+    shows_plot = prefers_plot_;
+    shows_list = !prefers_plot_;
   }
-  if (has_room_for_both || shows_plot_) {
+  if (shows_plot) {
     if (const auto place = draw_progress_plot(kit_, session)) open(session.solves[*place]);
   }
-  if (has_room_for_both || !shows_plot_) {
+  if (shows_list) {
     const float below = log_.can_restore(session.record.id) ? kit_.px(42) : 0;
     const float rows = static_cast<float>(std::min<std::size_t>(session.solves.size(), 4));
     draw_list_of(session, fills_panel ? std::max(kit_.height_left() - below, kit_.px(82))

@@ -46,7 +46,8 @@ class ResultsView {
   std::string comment_;
   /// The list scrolls to its top when this changes.
   std::uint64_t newest_id_ = 0;
-  bool shows_plot_ = false;
+  /// Where there is room for only one of the plot and the list.
+  bool prefers_plot_ = false;
 };
 
 }  // namespace rubik::app
