@@ -213,9 +213,15 @@ class Splitter {
         return std::nullopt;
       }
     }
-    const std::size_t two_layers = ends_of({{Stage::FirstTwoLayers}, {}}, footing).front();
-    const bool has_own_blocks = ends[1] == 0 || turns(ends[0], ends[1]) >= kShortestAlgorithm;
-    if (!has_own_blocks || turns(ends[1], two_layers) < kShortestAlgorithm) return std::nullopt;
+    if (ends[1] > 0 && turns(ends[0], ends[1]) < kShortestAlgorithm) return std::nullopt;
+    const Ends layers = ends_of({{Stage::Cross}, {Stage::FirstTwoLayers}, {}}, footing);
+    if (turns(ends[1], layers[1]) < kShortestAlgorithm) {
+      // Those edges may be home by luck, and then only the slices that follow tell.
+      const auto is_slice = [](Move move) { return reach(move.layer) == Reach::Middle; };
+      const auto slices = std::ranges::count_if(attempt_.between(ends[1], last()), is_slice);
+      if (slices < kShortestAlgorithm || ends[1] == 0 || layers[0] <= ends[0]) return std::nullopt;
+      if (turns(layers[0], ends[1]) >= 2 * kShortestAlgorithm) return std::nullopt;
+    }
     footing_ = footing;
     return made(Method::Roux, plan, ends);
   }

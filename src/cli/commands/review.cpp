@@ -41,7 +41,7 @@ class ReviewCommand final : public Command {
   }
 
  private:
-  /// Costs of a turn or two would bury the rest.
+  /// Beyond these, only shorter ways are listed: small pauses would bury them.
   static constexpr std::size_t kListed = 5;
 
   review::Attempt read(Console& console) const {
@@ -97,17 +97,18 @@ class ReviewCommand final : public Command {
   void print_findings(Console& console, const review::Review& review) const {
     console.print("");
     console.print(review.findings.empty() ? nothing_found_text(review) : tr("What cost most"));
-    const std::size_t count = review.findings.size();
-    const std::size_t listed = wants_all_ ? count : std::min(count, kListed);
-    for (std::size_t i = 0; i < listed; ++i) {
-      const review::Finding& finding = review.findings[i];
-      console.print(fmt::format("{}. [{}] {}", i + 1, cost_text(review, finding),
+    std::size_t listed = 0;
+    for (const review::Finding& finding : review.findings) {
+      if (!wants_all_ && listed >= kListed && finding.kind != review::Finding::Kind::Shorter) {
+        continue;
+      }
+      console.print(fmt::format("{}. [{}] {}", ++listed, cost_text(review, finding),
                                 finding_text(review, finding)));
       if (!finding.better.empty()) console.print("   " + to_string(finding.better));
     }
-    if (listed < count) {
-      console.print(tr_n("--all lists {count} more thing.", "--all lists {count} more things.",
-                         count - listed));
+    if (const std::size_t more = review.findings.size() - listed; more > 0) {
+      console.print(
+          tr_n("--all lists {count} more thing.", "--all lists {count} more things.", more));
     }
   }
 

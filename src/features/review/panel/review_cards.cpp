@@ -94,6 +94,12 @@ void draw_step_details(Context& context, ReviewFeature& feature, std::size_t num
   const std::size_t end = std::min(step.end, step.begin + kMostShown);
   kit.text(to_string(review.attempt.between(step.begin, end)) + (end < step.end ? " …" : ""),
            Font::Mono);
+  for (std::size_t i = 0; i < review.findings.size(); ++i) {
+    const review::Finding& finding = review.findings[i];
+    if (finding.step != number || finding.kind != review::Finding::Kind::Shorter) continue;
+    kit.caption(finding_text(review, finding));
+    if (draw_proof(kit, finding.better, feature.reviewer.watched() == i)) feature.reviewer.watch(i);
+  }
   draw_moment_buttons(kit, feature, step.begin, which);
 }
 
