@@ -90,6 +90,11 @@ class Critic {
         const int lost = count_turns(made) - count_turns(instead);
         // r' R is how fingers make a slice.
         if (cost(made, TurnMetric::Half) == cost(instead, TurnMetric::Half)) continue;
+        // In R U U', the R is no part of the waste.
+        if (!instead.empty() && made[0] == instead[0] && made.size() > 2 &&
+            made[1].layer != made[0].layer) {
+          continue;
+        }
         // One turn is no saving if it costs a rotation.
         const bool rotates = reached.frame() != cubes_[seen->second].frame();
         if (lost <= best.turns_lost || (lost == 1 && rotates)) continue;

@@ -183,7 +183,7 @@ std::string caveat_text(const Review& review) {
     }
   }
   return has_steps ? tr("The cube does not end solved.")
-                   : tr("The cube does not end solved. Check the scramble and the turns.");
+                   : tr("The cube does not end solved. If it should, check the scramble.");
 }
 
 std::string step_title(const Review& review, std::size_t step) {

@@ -108,6 +108,15 @@ TEST_F(ReviewPage, OpensATimedSolveAndHelpsOnlyWithThatCube) {
   EXPECT_FALSE(controller.is_helping());
 }
 
+TEST_F(ReviewPage, TrustsASmartCubesTurnsOverItsScramble) {
+  play::Solve solve{.scramble = turns_in("R U F"), .session = 7};
+  for (const Move move : turns_in("y Rw U' R'")) solve.turns.push_back({move, 100});
+  features.practice.review(solve);
+  finish_review();
+  EXPECT_TRUE(reviewer.review()->is_solved);
+  EXPECT_EQ(reviewer.scheme(), kWesternScheme);
+}
+
 TEST_F(ReviewPage, KeepsItsReviewAndTheCubeIfAPasteIsBad) {
   paste_solve();
   paste("Scramble: R\nR' Q");

@@ -180,6 +180,12 @@ TEST(Review, RanksPausesAndTurnsByTheTimeThatTheyCost) {
   expect_sound(review);
 }
 
+TEST(Review, QuotesOnlyTheTurnsThatWereWasted) {
+  const Review review = review_solving("F D R U U' L B");
+  ASSERT_EQ(review.findings.size(), 1U);
+  EXPECT_EQ(finding_text(review, review.findings[0]), "In the solve, U U' came to nothing.");
+}
+
 TEST(Review, ProvesAShorterCross) {
   const Review review = review_of_parts("R U F U' L D' R2 U2 B' F L' ", kPairs, kSune, kTPerm);
   ASSERT_FALSE(review.findings.empty());

@@ -16,7 +16,15 @@ constexpr std::size_t kLongestEditedText = std::size_t{64} * 1024;
 }  // namespace
 
 void Reviewer::open(const play::Solve& solve) {
-  open(RecordedSolve{Cube{}.after(solve.scramble), std::nullopt, solve.turns});
+  RecordedSolve recorded{Cube{}.after(solve.scramble), std::nullopt, solve.turns};
+  if (solve.session == 0) return open(recorded);
+  recorded.scheme = kWesternScheme;
+  // A smart cube that was scrambled wrongly still reports the turns that solved it.
+  const Moves moves = recorded.attempt().moves;
+  if (solve.penalty == play::Penalty::None && !recorded.start.after(moves).is_solved()) {
+    recorded.start = Cube{Cube{}.after(inverse(moves)).held()};
+  }
+  open(recorded);
 }
 
 void Reviewer::open(const RecordedSolve& solve) {

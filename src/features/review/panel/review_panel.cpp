@@ -14,6 +14,7 @@ class ReviewPanel final : public Panel {
   void draw() override {
     if (reviewer_.is_working()) {
       shows_more_ = false;
+      had_error_ = false;
       open_step_.reset();
       kit_.caption(tr("Reviewing…"));
       kit_.buttons({{.label = tr("Cancel"), .icon = Icon::Stop, .action = Action::Stop}});
@@ -48,12 +49,12 @@ class ReviewPanel final : public Panel {
           tr_n("Review the last {count} turn", "Review the last {count} turns", turns);
       if (kit_.buttons({{.label = label}})) reviewer_.open(*latest);
     } else {
-      kit_.caption(tr("Scramble the cube and solve it, then come back here."));
+      kit_.caption(tr("Scramble and solve, then come back here."));
     }
     kit_.caption(tr("A timed or imported solve that has its turns opens here from its list."));
 
     kit_.heading(tr("A reconstruction"));
-    kit_.caption(tr("The scramble on the first line, then the turns; or a link."));
+    kit_.caption(tr("A line of scramble, then the turns; or a link."));
     const auto& error = reviewer_.error();
     TextField field{.label = tr("Reconstruction"), .lines = 4, .enter_submits = false};
     if (error && error->line > 0 && reviewer_.text == reviewer_.source())
@@ -66,6 +67,8 @@ class ReviewPanel final : public Panel {
                                         .enabled = !reviewer_.text.empty()},
                                        {.label = tr("Paste"), .action = Action::Paste}});
     if (error) kit_.diagnostic(*error, reviewer_.source());
+    if (error && !had_error_) ImGui::SetScrollHereY(1);
+    had_error_ = error.has_value();
     if (clicked == 0U) reviewer_.open_text(reviewer_.text);
   }
 
@@ -162,6 +165,7 @@ class ReviewPanel final : public Panel {
   std::optional<std::size_t> open_step_;
   bool shows_more_ = false;
   bool was_retrying_ = false;
+  bool had_error_ = false;
 };
 
 }  // namespace
