@@ -11,11 +11,11 @@ TEST(CasesPage, ACaseIsGivenAnAlgorithmChosenAndDrilled) {
   user.click("Cases");
   user.click("OLL 27 (Sune)");
   EXPECT_TRUE(user.sees("Only the front left corner faces up."));
-  user.click("Your own algorithm");
+  user.click("Algorithm");
   user.type("R U2 R' U' R U' R'");
   user.press("Enter");
   EXPECT_TRUE(user.sees("That solves another case: OLL 26 (Antisune)."));
-  user.click("Your own algorithm");
+  user.click("Algorithm");
   user.press("A", {.control = true});
   user.type("L U L' U L U2 L'");
   user.press("Enter");

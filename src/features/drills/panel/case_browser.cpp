@@ -51,23 +51,26 @@ void CaseBrowser::draw_family(const CaseFamily& family) {
   const auto standings =
       standings_of(family.cases, notebook_.notes().records_on(feature_.drill.cube));
   constexpr std::size_t kColumns = 4;
+  const float height = std::floor(kit_.width() / kColumns) - kit_.px(3);
+  // Names need more room than numbers.
+  const std::size_t columns = family.cases[0]->label.empty() ? family.cases.size() : kColumns;
   for (std::size_t each = 0; each < family.cases.size(); ++each) {
-    draw_tile(*family.cases[each], standings[each], kit_.next_cell(each, kColumns, 4));
+    draw_tile(*family.cases[each], standings[each], {kit_.next_cell(each, columns, 4), height});
   }
   kit_.gap(2);
 }
 
 void CaseBrowser::draw_tile(const tutor::cfop::Case& which, const CaseStanding& standing,
-                            float width) {
+                            glm::vec2 size) {
   const Palette& colours = kit_.colours();
   const bool is_chosen = notebook_.has(which);
   const std::string name = which.name();
   const CaseRecord& record = record_of(notebook_.notes().records_on(feature_.drill.cube), which);
   ImGui::BeginGroup();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  const Touch picture = kit_.touch(name, {width, width});
+  const Touch picture = kit_.touch(name, size);
   kit_.tip(name);
-  const Touch tick = kit_.touch(tr("Choose {name}", "name"_a = name), {width, kit_.px(24)});
+  const Touch tick = kit_.touch(tr("Choose {name}", "name"_a = name), {size.x, kit_.px(24)});
   kit_.tip(is_chosen ? tr("Chosen for drills") : tr("Choose it for drills"));
   ImGui::PopStyleVar();
   ImGui::EndGroup();
@@ -90,7 +93,7 @@ void CaseBrowser::draw_tile(const tutor::cfop::Case& which, const CaseStanding& 
     kit_.outline(box, tick.hovered ? colours.text : colours.muted, 4);
   }
   float room = tick.rect.high.x - box.high.x - kit_.px(6);
-  if (!record.tries.empty() && !which.label.empty()) {
+  if (!record.tries.empty()) {
     const auto times = record.times();
     std::string time = times ? play::format_time(times->mean()) : "×";
     if (times) time.pop_back();

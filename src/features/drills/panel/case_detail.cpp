@@ -73,7 +73,7 @@ void CaseDetail::draw_own_algorithm(const CaseCard& card) {
   const bool has_place = fault_ && fault_->line > 0;
   const Edit edit =
       kit_.text_field("##own", text_,
-                      {.label = tr("Your own algorithm"),
+                      {.label = tr("Algorithm"),
                        .hint = tr("From any angle"),
                        .fault = has_place ? std::optional{fault_->range} : std::nullopt});
   if (edit.changed) fault_.reset();

@@ -10,10 +10,10 @@ namespace rubik::app {
 void paint_case(Context& context, const CaseCard& card, const Rect& area) {
   if (!ImGui::IsRectVisible(area.low, area.high)) return;
   diagram::Marks marks = marks_in_play(context.workspace, false);
-  marks.masked = diagram::kDarkMask;
+  const bool has_colours = context.workspace.view.puzzle_spec().has_colours();
+  if (!has_colours || !context.workspace.settings.light_theme) marks.masked = diagram::kDarkMask;
   // The thinnest layer's shade is too near the mask's.
-  if (!context.workspace.view.puzzle_spec().has_colours() &&
-      card.which->set < tutor::cfop::CaseSet::PllCorners) {
+  if (!has_colours && card.which->set < tutor::cfop::CaseSet::PllCorners) {
     marks.fills[index(card.position.centre_on(Face::U))] =
         marks.fills[index(card.position.centre_on(Face::D))];
   }
@@ -71,7 +71,7 @@ const tutor::cfop::Case* draw_times_table(Context& context, const DrillsFeature&
     return record_of(records, *cases[each]).tries.empty() ? 0 : standings[each].weight;
   });
 
-  const float column = kit.px(48);
+  const float column = kit.px(50);
   const auto write_columns = [&](const Rect& row, const std::array<std::string, 3>& cells,
                                  ImU32 colour) {
     for (std::size_t each = 0; each < cells.size(); ++each) {
@@ -98,9 +98,10 @@ const tutor::cfop::Case* draw_times_table(Context& context, const DrillsFeature&
     if (row.hovered) kit.fill(row.rect, kit.colours().surface, 6);
     paint_case(context, {which, notes.algorithms, feature.notebook.base()},
                Rect::sized(row.rect.low + kit.px(2), glm::vec2{kit.px(32)}));
-    kit.write({row.rect.low.x + kit.px(40), row.rect.centre().y},
-              kit.fitted(which.name(), Font::Small, row.rect.width() - kit.px(30) - 3 * column),
-              Font::Small, kit.colours().text, {0, 0.5});
+    const float room = row.rect.width() - kit.px(30) - 3 * column;
+    const float height = kit.paragraph_size(which.name(), Font::Small, room).y;
+    kit.paragraph({row.rect.low.x + kit.px(40), std::round(row.rect.centre().y - height / 2)},
+                  which.name(), Font::Small, kit.colours().text, room);
     write_columns(
         row.rect,
         {times ? play::format_time(times->recognition) : "–",

@@ -16,7 +16,7 @@ class CaseBrowser {
 
  private:
   void draw_family(const CaseFamily& family);
-  void draw_tile(const tutor::cfop::Case& which, const CaseStanding& standing, float width);
+  void draw_tile(const tutor::cfop::Case& which, const CaseStanding& standing, glm::vec2 size);
   void draw_chosen();
   void draw_drill_controls();
   CaseList cases_to_drill() const;

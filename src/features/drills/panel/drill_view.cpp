@@ -84,9 +84,8 @@ void draw_drill_buttons(Kit& kit, const Drill& drill) {
                 .action = Action::Hint,
                 .tip = cost},
                {.label = tr("Start again"), .action = Action::Replay, .tip = cost}});
-  kit.buttons(
-      {{.label = tr("Cube to the left"), .action = Action::Back, .look = Button::Look::Quiet},
-       {.label = tr("To the right"), .action = Action::Next, .look = Button::Look::Quiet}});
+  kit.buttons({{.label = tr("Rotate left"), .action = Action::Back, .look = Button::Look::Quiet},
+               {.label = tr("Rotate right"), .action = Action::Next, .look = Button::Look::Quiet}});
 }
 
 void draw_drill_outcome(Context& context, DrillsFeature& feature) {
@@ -124,7 +123,7 @@ void write_drill_clock(Kit& kit, glm::vec2 middle, play::Milliseconds time, bool
   std::string steady = figure;
   std::ranges::replace_if(
       steady, [](char c) { return c >= '0' && c <= '9'; }, '0');
-  const Rect place = Rect::around(middle, kit.measure(steady, Font::Display));
+  const Rect place = Rect::around(middle, kit.measure(is_running ? steady : figure, Font::Display));
   kit.write(place.low, figure, Font::Display, colour);
   kit.focus().add({0, tr("Clock {time}", "time"_a = figure), place});
 }
