@@ -109,6 +109,7 @@ Result<std::vector<Milliseconds>, BadTime> times_in(std::string_view text,
   }
   const double unit = has_fractions && clock.back() < 1000 ? 1000 : 1;
   std::vector<Milliseconds> times;
+  times.reserve(clock.size());
   for (const double each : clock) times.push_back(std::llround(each * unit));
   if (times.back() == 0) times.clear();
   return times;
@@ -116,26 +117,26 @@ Result<std::vector<Milliseconds>, BadTime> times_in(std::string_view text,
 
 }  // namespace
 
-notation::Parsed<Reconstruction> read_reconstruction(std::string_view given,
+notation::Parsed<Reconstruction> read_reconstruction(std::string_view text,
                                                      const std::optional<Cube>& scrambled) {
-  if (given.size() > kMostTextBytes) {
+  if (text.size() > kMostTextBytes) {
     return Diagnostic{
         .cause = tr("a review takes at most {size} KiB of text", "size"_a = kMostTextBytes / 1024),
         .is_limit = true};
   }
   std::string linked_scramble;
-  std::string text = without_links(given, linked_scramble);
-  auto whole = notation::parse_in_lines(text, kMostWrittenMoves);
-  if (text != given && whole && whole->turns.empty()) {
-    text = given;
-    whole = notation::parse_in_lines(text, kMostWrittenMoves);
+  std::string kept = without_links(text, linked_scramble);
+  auto whole = notation::parse_in_lines(kept, kMostWrittenMoves);
+  if (kept != text && whole && whole->turns.empty()) {
+    kept = text;
+    whole = notation::parse_in_lines(kept, kMostWrittenMoves);
   }
   if (!whole) {
     return whole.error().is_limit && whole.error().line == 0 ? too_many_moves() : whole.error();
   }
   if (whole->turns.empty()) return Diagnostic{.cause = tr("there are no turns to review")};
 
-  Study study = notation::read_study(text);
+  Study study = notation::read_study(kept);
   const auto solution = notation::parse_in_lines(study.algorithm, kMostWrittenMoves);
   if (!solution) return Diagnostic{.cause = solution.error().cause};
   Cube start = Cube{}.after(notation::turns_to_start(study));
@@ -173,7 +174,7 @@ notation::Parsed<Reconstruction> read_reconstruction(std::string_view given,
     // The solution's turns are the last of the whole text's, in a link too.
     const std::size_t from_end = std::min(moves.size() - times.error().move, whole->turns.size());
     result.warnings.push_back(notation::diagnostic_at(
-        text, whole->turns[whole->turns.size() - from_end].source, times.error().cause,
+        kept, whole->turns[whole->turns.size() - from_end].source, times.error().cause,
         tr("the solve is reviewed without its times")));
   }
   return result;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 #include "review/holding.h"
 #include "review/shorter.h"
@@ -158,8 +159,8 @@ Review review_of(Attempt attempt, const tutor::cfop::Algorithms& algorithms,
   for (const Pause& pause : review.pauses) {
     review.findings.push_back(finding_of(review, pause, pace));
   }
-  std::ranges::stable_sort(review.findings, std::greater{}, [](const Finding& finding) {
-    return std::pair{finding.time_lost, finding.turns_lost};
+  std::ranges::sort(review.findings, {}, [](const Finding& finding) {
+    return std::tuple{-finding.time_lost, -finding.turns_lost, finding.begin, finding.kind};
   });
   return review;
 }

@@ -278,9 +278,9 @@ class Splitter {
 
 Target Split::achieved_by(std::size_t step) const {
   Target target = steps[step].target;
-  while (++step < steps.size() && steps[step].is_skipped() &&
-         steps[step].target.stage == Stage::Pair) {
-    target.pairs = steps[step].target.pairs;
+  for (const Step& next : std::span{steps}.subspan(step + 1)) {
+    if (!next.is_skipped() || next.target.stage != Stage::Pair) break;
+    target.pairs = next.target.pairs;
   }
   return target;
 }

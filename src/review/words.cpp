@@ -56,7 +56,7 @@ std::string skip_note(const Split& split, std::size_t step) {
 }
 
 std::string case_note(const StepDetails& details) {
-  const std::string name = details.which != nullptr ? details.which->name() : "";
+  std::string name = details.which != nullptr ? details.which->name() : "";
   if (details.looks.empty()) return name;
   std::vector<std::string> parts;
   for (const Look& look : details.looks) {

@@ -249,7 +249,7 @@ void draw_time_bar(Kit& kit, Reviewer& reviewer, const Rect& picture) {
   const float spare = kit.px(4);
   const Rect area{{picture.low.x + margin, picture.high.y - kit.px(kTimeBarHeight)},
                   picture.high - glm::vec2{margin, spare}};
-  kit.region("time bar", area.grown(spare), [&] { TimeBar{kit, reviewer}.draw(area); });
+  kit.region("time_bar", area.grown(spare), [&] { TimeBar{kit, reviewer}.draw(area); });
 }
 
 }  // namespace rubik::app
