@@ -98,6 +98,13 @@ TEST_F(Results, Version3IsRead) {
   EXPECT_EQ(saved(), (Solves{imported, solve_numbered(7)}));
 }
 
+TEST_F(Results, AJournalThatIsNearlyFullHasNoRoomForAnImport) {
+  const ResultChanges changes{.added = {solve_numbered(1)}};
+  EXPECT_TRUE(has_room_for(file, changes));
+  resize_file(folder.write("results.jsonl", ""), kMaxDocumentBytes - 100'000);
+  EXPECT_FALSE(has_room_for(file, changes));
+}
+
 TEST_F(Results, ANewerFileIsLeftAlone) {
   const std::string newer = R"({"format": "rubik-results", "version": 4, "data": 0})";
   folder.write("results.json", newer);

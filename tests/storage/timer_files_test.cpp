@@ -139,6 +139,7 @@ TEST_F(TimerFiles, WhatCannotBeReadAtAllSaysWhy) {
   };
   EXPECT_EQ(error("{\"session1\": [[[0, 1"), "the file is cut short: export it again");
   EXPECT_EQ(error("{\"session1\":\n [x]}"), "the JSON is broken at line 2, column 3");
+  EXPECT_EQ(timer_file(kCstimerHeadings, "1;9999999:00:00.00;;R;N/A").problem_count, 1U);
   const test::TemporaryFolder folder;
   EXPECT_FALSE(is_timer_file(folder.write("Rubik.txt", "# time, scramble\nwo\n-n: R U\n")));
   EXPECT_TRUE(is_timer_file(folder.write("cstimer.txt", "\xEF\xBB\xBF{\"session1\":[")));

@@ -111,6 +111,18 @@ void merge_changes(ResultChanges& changes, ResultChanges later) {
   std::ranges::move(later.sessions, std::back_inserter(changes.sessions));
 }
 
+bool has_room_for(const std::filesystem::path& document, const ResultChanges& changes) {
+  std::error_code missing;
+  std::uintmax_t bytes = file_size(Journal{document}.path(), missing);
+  if (missing) bytes = 0;
+  // A little more than each line will take.
+  for (const play::Solve& solve : changes.added) {
+    bytes += 200 + 4 * solve.scramble.size() + 10 * (solve.turns.size() + solve.splits.size()) +
+             2 * (solve.comment.size() + solve.unread_scramble.size());
+  }
+  return changes.added.empty() || bytes < kMaxDocumentBytes / 8 * 7;
+}
+
 /// Whether the journal can now be added to.
 bool ResultStore::read_journal(Report& report, bool may_mend) {
   const auto lines = journal_.read();

@@ -15,6 +15,9 @@ bool amend_solves(std::vector<play::Solve>& solves, const ResultChanges& changes
 
 inline constexpr Format kResultsFormat{"rubik-results", 3};
 
+/// Whether the journal of `document` can take the changes, and still has room for years of solves.
+bool has_room_for(const std::filesystem::path& document, const ResultChanges& changes);
+
 /// In the data folder.
 inline constexpr const char* kResultsFile = "results.json";
 

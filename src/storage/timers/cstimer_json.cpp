@@ -115,9 +115,9 @@ std::optional<play::Solve> cstimer_solve(const Json& row, std::string& problem) 
   const Json& times = row[0];
   const std::optional<std::int64_t> penalty = number_in(times[0], -1);
   const std::optional<std::int64_t> time = number_in(times[1]);
-  if (!penalty || !time) {
-    problem = time ? tr("its penalty is not 0, 2000 or -1")
-                   : tr("its time is not a number of milliseconds");
+  if (!penalty || !time || *time + *penalty >= kBeyondAnySolve + 2000) {
+    problem = time && !penalty ? tr("its penalty is not 0, 2000 or -1")
+                               : tr("its time is not a number of milliseconds");
     return std::nullopt;
   }
   play::Solve solve{.time = *time};

@@ -6,7 +6,9 @@
 
 namespace rubik::storage {
 
-/// Each of these fills `file`.
+/// In milliseconds: four months, which the results' file holds with room to spare.
+inline constexpr std::int64_t kBeyondAnySolve = 10'000'000'000;
+
 void read_cstimer_json(const Json& root, TimerFile& file, const std::stop_token& stop);
 /// Returns false if the text is no timer's table.
 bool read_timer_table(std::string_view text, std::string_view name, TimerFile& file,

@@ -146,9 +146,13 @@ class TableReader {
 
   std::optional<CellTime> time_of(const Cells& row) const {
     const std::string_view cell = layout_.cell(row, layout_.time_heading());
-    if (layout_.kind != TableKind::TwistyBackup) return time_in_cell(cell);
-    const std::optional<std::int64_t> time = whole_number_in(cell);
-    return time && *time < kBeyondAnyTime ? std::optional{CellTime{*time}} : std::nullopt;
+    std::optional<CellTime> time;
+    if (layout_.kind != TableKind::TwistyBackup) {
+      time = time_in_cell(cell);
+    } else if (const std::optional<std::int64_t> count = whole_number_in(cell)) {
+      time = CellTime{*count};
+    }
+    return time && time->time < kBeyondAnySolve ? time : std::nullopt;
   }
 
   std::optional<play::Penalty> penalty_of(const Cells& row, play::Penalty in_time) const {

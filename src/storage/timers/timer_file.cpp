@@ -141,7 +141,16 @@ Result<TimerFile, FileError> parse_timer_file(std::string_view bytes, std::strin
   std::string text = notation::decode_text(bytes);
   TimerFile file;
   std::optional<FileError> error;
-  switch (timer_format_of(text)) {
+  const TimerFormat format = timer_format_of(text);
+  // In JSON a solve opens up to three brackets.
+  const std::size_t solves = format == TimerFormat::Table ? std::ranges::count(text, '\n')
+                                                          : std::ranges::count(text, '[') / 3;
+  if (format != TimerFormat::Unknown && solves > kMaxTimerFileSolves + 1) {
+    return FileError{tr("the file has more than the limit of {number} solves",
+                        "number"_a = with_thousands(kMaxTimerFileSolves)),
+                     std::make_error_code(std::errc::file_too_large)};
+  }
+  switch (format) {
     case TimerFormat::CstimerJson: error = read_cstimer_text(text, file, stop); break;
     case TimerFormat::OwnDocument: error = read_own_document(text, name, file); break;
     case TimerFormat::OwnJournal: read_own_journal(std::move(text), file, stop); break;

@@ -11,6 +11,8 @@
 namespace rubik::storage {
 
 inline constexpr std::size_t kMaxTimerFileBytes = std::size_t{128} << 20U;
+/// Judged before reading, by the lines or the brackets, so it is not exact.
+inline constexpr std::size_t kMaxTimerFileSolves = 1'000'000;
 
 struct TimerFile {
   static constexpr std::size_t kMostProblemsKept = 100;

@@ -83,11 +83,17 @@ Pace TimerImport::update() {
     }
     waiting_.pop_front();
   } else if (!job_.is_running() && results_.is_loaded()) {
-    job_.start([path = waiting_.front(), known = results_.for_import()](
+    job_.start([path = waiting_.front(), known = results_.for_import(),
+                kept = workspace().environment.data_folder / storage::kResultsFile](
                    const std::stop_token& stop) -> Result<Reading, storage::FileError> {
       auto file = storage::read_timer_file(path, stop);
       if (!file) return file.error();
       storage::ImportPlan plan = plan_import(std::exchange(file->sessions, {}), known);
+      if (!has_room_for(kept, plan.changes)) {
+        return storage::FileError{
+            tr("Your results have no room for the solves in {file}, so none was added.",
+               "file"_a = storage::utf8_of(path.filename()))};
+      }
       return Reading{*std::move(file), std::move(plan)};
     });
   }
