@@ -157,12 +157,13 @@ void ResultLog::finish_sync(storage::ResultStore::Report report) {
   storage::ResultChanges own = std::exchange(saving_, {});
   merge_changes(own, unsaved_);
   if (!report.saved) unsaved_ = own;
-  if (report.news.empty() && !report.from_start) return;
+  const bool has_news = !report.news.empty();
+  if (!has_news && !report.from_start) return;
   // What this window has done comes after what it has read.
   merge_changes(report.news, std::move(own));
   if (report.from_start) save_again_what_is_missing(report.news);
   wants_sync_ = wants_sync_ || (report.saved && !unsaved_.empty());
-  show(std::move(report.news));
+  if (has_news) show(std::move(report.news));
 }
 
 /// The file may have gone or been damaged since it was last read.
