@@ -34,7 +34,7 @@ class Display:
         return before, time.monotonic()
 
 
-def stall(program: subprocess.Popen, seconds: float, done: threading.Event) -> None:
+def stall(program: subprocess.Popen[bytes], seconds: float, done: threading.Event) -> None:
     """Freezes the program again and again, as very slow frames would."""
     while seconds > 0 and not done.is_set():
         program.send_signal(signal.SIGSTOP)
@@ -49,7 +49,9 @@ def click(label: str, trace: Path, variables: dict[str, str]) -> None:
         if rows:
             left, top, width, height = map(float, rows[-1][3:7])
             place = [str(round(left + width / 2)), str(round(top + height / 2))]
-            subprocess.run(["xdotool", "mousemove", *place, "click", "1"], env=variables, check=True)
+            subprocess.run(
+                ["xdotool", "mousemove", *place, "click", "1"], env=variables, check=True
+            )
             return
         time.sleep(0.1)
     raise SystemExit(f"the window shows no {label}")
@@ -74,7 +76,7 @@ def measure(rubik: Path, screen: str, display: Display, stall_seconds: float) ->
     with tempfile.TemporaryDirectory() as home, Path(home, "trace").open("w") as trace:
         variables = os.environ | {"DISPLAY": screen, "HOME": home}
         variables |= {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA", "CACHE")}
-        command = [rubik, "--size", "1280x800", "--trace-interface"]
+        command = [str(rubik), "--size", "1280x800", "--trace-interface"]
         program = subprocess.Popen(command, env=variables, cwd=home, stdout=trace)
         done = threading.Event()
         staller = threading.Thread(target=stall, args=(program, stall_seconds, done))
@@ -106,6 +108,7 @@ def main() -> None:
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
+            assert server.stdout is not None
             screen = f":{server.stdout.readline().strip()}"
             display = Display(screen)
             for seconds in (0, 0.5):
