@@ -24,11 +24,50 @@ constexpr std::array<std::pair<char, std::string_view>, 3> kEntities{
     {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}}};
 
 bool is_cube_scramble_type(std::string_view type) {
-  constexpr std::string_view kOthers =
-      " edges corners nocache_333bldspec nocache_333patspec pll oll lsll lsll2 ll zbll coll cll ell"
-      " 2gll zzll zbls eols wvls vls f2l eoline eocross easyc easyxc sbrx cmll lse lsemu mt3qb"
-      " mteole mttdr mt6cp mtcdrll mtl5ep ttll 2gen 2genl roux 3gen_F 3gen_L RrU half mrbl ";
-  return type.starts_with("333") || kOthers.find(fmt::format(" {} ", type)) != std::string::npos;
+  constexpr auto kOthers = std::to_array<std::string_view>({"edges",
+                                                            "corners",
+                                                            "nocache_333bldspec",
+                                                            "nocache_333patspec",
+                                                            "pll",
+                                                            "oll",
+                                                            "lsll",
+                                                            "lsll2",
+                                                            "ll",
+                                                            "zbll",
+                                                            "coll",
+                                                            "cll",
+                                                            "ell",
+                                                            "2gll",
+                                                            "zzll",
+                                                            "zbls",
+                                                            "eols",
+                                                            "wvls",
+                                                            "vls",
+                                                            "f2l",
+                                                            "eoline",
+                                                            "eocross",
+                                                            "easyc",
+                                                            "easyxc",
+                                                            "sbrx",
+                                                            "cmll",
+                                                            "lse",
+                                                            "lsemu",
+                                                            "mt3qb",
+                                                            "mteole",
+                                                            "mttdr",
+                                                            "mt6cp",
+                                                            "mtcdrll",
+                                                            "mtl5ep",
+                                                            "ttll",
+                                                            "2gen",
+                                                            "2genl",
+                                                            "roux",
+                                                            "3gen_F",
+                                                            "3gen_L",
+                                                            "RrU",
+                                                            "half",
+                                                            "mrbl"});
+  return type.starts_with("333") || std::ranges::find(kOthers, type) != kOthers.end();
 }
 
 /// Scrambles that were typed in or sent can be of any puzzle.
@@ -42,9 +81,9 @@ const Json& member_of(const Json& object, const std::string& key) {
 }
 
 /// Many values may be JSON inside a string, which `parsed` then holds.
-const Json& unwrapped(const Json& value, Json& parsed) {
-  if (!value.is_string()) return value;
-  parsed = Json::parse(value.get_ref<const std::string&>(), nullptr, false);
+const Json& unwrapped(const Json* value, Json& parsed) {
+  if (!value->is_string()) return *value;
+  parsed = Json::parse(value->get_ref<const std::string&>(), nullptr, false);
   return parsed;
 }
 
@@ -56,7 +95,7 @@ std::string text_in(const Json& value) {
 /// Some versions wrote numbers as strings.
 std::optional<std::int64_t> number_in(const Json& value, std::int64_t least = 0) {
   Json parsed;
-  const Json& number = unwrapped(value, parsed);
+  const Json& number = unwrapped(&value, parsed);
   if (!number.is_number()) return std::nullopt;
   const double whole = std::floor(number.get<double>());
   const bool fits = whole >= static_cast<double>(least) && whole < kBeyondAnyTime / 2.0;
@@ -159,8 +198,8 @@ struct CstimerSession {
 std::vector<CstimerSession> cstimer_sessions(const Json& root) {
   Json parsed_properties;
   Json parsed_details;
-  const Json& properties = unwrapped(member_of(root, "properties"), parsed_properties);
-  const Json& details = unwrapped(member_of(properties, "sessionData"), parsed_details);
+  const Json& properties = unwrapped(&member_of(root, "properties"), parsed_properties);
+  const Json& details = unwrapped(&member_of(properties, "sessionData"), parsed_details);
   std::vector<CstimerSession> sessions;
   for (const auto& item : root.items()) {
     if (!item.key().starts_with(kSessionKey)) continue;
@@ -218,7 +257,7 @@ std::string ascii_json(const Json& value) {
 void read_cstimer_json(const Json& root, TimerFile& file, const std::stop_token& stop) {
   for (const CstimerSession& found : cstimer_sessions(root)) {
     Json parsed;
-    const Json& rows = unwrapped(*found.solves, parsed);
+    const Json& rows = unwrapped(found.solves, parsed);
     if (!rows.is_array()) {
       file.report(tr("session \"{name}\" is not a list of solves", "name"_a = found.name));
       continue;

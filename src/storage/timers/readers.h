@@ -10,8 +10,7 @@ namespace rubik::storage {
 inline constexpr std::int64_t kBeyondAnySolve = 10'000'000'000;
 
 void read_cstimer_json(const Json& root, TimerFile& file, const std::stop_token& stop);
-/// Returns false if the text is no timer's table.
-bool read_timer_table(std::string_view text, std::string_view name, TimerFile& file,
+void read_timer_table(std::string_view text, std::string_view name, TimerFile& file,
                       const std::stop_token& stop);
 bool is_timer_table(std::string_view text);
 

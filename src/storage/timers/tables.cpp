@@ -304,11 +304,10 @@ bool is_timer_table(std::string_view text) {
   return layout_of(lines_in(text, kLinesSearchedForHeadings)).has_value();
 }
 
-bool read_timer_table(std::string_view text, std::string_view name, TimerFile& file,
+void read_timer_table(std::string_view text, std::string_view name, TimerFile& file,
                       const std::stop_token& stop) {
   std::optional<TableLayout> layout = layout_of(lines_in(text, kLinesSearchedForHeadings));
   if (layout) TableReader{*std::move(layout), name, file}.read(lines_in(text), stop);
-  return layout.has_value();
 }
 
 }  // namespace rubik::storage

@@ -144,7 +144,7 @@ void draw_clock_face(Context& context, RealCubeFeature& feature, const Rect& are
   const float buttons_top = area.high.y - kit.px(122);
   const float clock_middle = buttons_top - kit.px(88 + (area.height() > kit.px(700) ? 24 : 0));
   // A region, so that the pointer does not reach the cube behind it.
-  kit.region("clock face", area, [&] {
+  kit.region("clock", area, [&] {
     kit.fill(area, kit.colours().well);
     const bool is_idle = timer.phase() == RealPhase::Idle;
     if (is_idle) {

@@ -187,6 +187,9 @@ class WaylandKeyClock final : public StampedKeyClock {
     decltype(&on_global) global;
     void (*global_remove)(void*, void*, Word);
   };
+  struct SeatEvents {
+    decltype(&on_capabilities) capabilities;
+  };
   struct KeyboardEvents {
     void (*keymap)(void*, void*, Word, int, Word);
     void (*enter)(void*, void*, Word, void*, void*);
@@ -196,7 +199,7 @@ class WaylandKeyClock final : public StampedKeyClock {
   };
   static constexpr auto kIgnore = [](auto...) {};
   static inline const RegistryEvents kRegistryEvents{on_global, kIgnore};
-  static inline const auto kSeatEvents = &on_capabilities;
+  static inline const SeatEvents kSeatEvents{on_capabilities};
   static inline const KeyboardEvents kKeyboardEvents{
       [](void*, void*, Word, int file, Word) { close(file); }, kIgnore, kIgnore, on_key, kIgnore};
 
