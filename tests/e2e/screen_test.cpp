@@ -67,9 +67,8 @@ TEST(WindowScreen, HiddenOnWaylandItGoesOnSavingAndEndsWhenAsked) {
 
 /// The program is frozen, as by a very slow frame, and gets all the keys at once afterwards.
 void expect_a_time_from_the_keys_own_stamps(Desktop& desk) {
-  desk.start();
-  desk.click("Practice");
-  desk.click("Real cube");
+  // A timer's export opens the page, even one with no solves.
+  desk.start({desk.write("cstimer.txt", R"({"session1": []})")});
   ASSERT_TRUE(desk.wait_for_text("Scramble: "));
   desk.send(SIGSTOP);
   const auto start = std::chrono::steady_clock::now();
