@@ -55,8 +55,6 @@ struct Sequence {
   /// How to hold the cube first, and what the turns then do.
   std::string_view hold;
   std::string_view effect;
-  /// What other cubers call it, such as "Sune".
-  std::string_view usual_name = {};
 };
 
 /// All eight, in the order in which they are learnt.

@@ -63,12 +63,12 @@ class LearnPanel final : public Panel {
 
  private:
   void draw_page_row() {
-    enum class Page : std::uint8_t { Lesson, Sheet, Guest };
-    Page page = shows_sheet_ ? Page::Sheet : Page::Lesson;
-    if (feature_.page() != nullptr) page = Page::Guest;
+    enum class LearnPage : std::uint8_t { Lesson, Sheet, Guest };
+    LearnPage page = shows_sheet_ ? LearnPage::Sheet : LearnPage::Lesson;
+    if (feature_.page() != nullptr) page = LearnPage::Guest;
     if (!kit_.choice({tr("Lesson"), tr("Sequences"), guest_.title()}, page)) return;
-    shows_sheet_ = page == Page::Sheet;
-    feature_.set_page(page == Page::Guest ? &guest_ : nullptr);
+    shows_sheet_ = page == LearnPage::Sheet;
+    feature_.set_page(page == LearnPage::Guest ? &guest_ : nullptr);
   }
 
   void draw_mode_row() {

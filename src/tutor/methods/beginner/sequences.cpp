@@ -67,7 +67,7 @@ std::span<const Sequence> sequences() {
     made.reserve(kSequenceRows.size());
     for (const auto& [stage, letters, name, hold, effect, usual_name] : kSequenceRows) {
       made.push_back({static_cast<SequenceId>(made.size()), stage, name.english, spelled(letters),
-                      hold.english, effect.english, usual_name.english});
+                      hold.english, effect.english});
     }
     return made;
   }();
