@@ -83,6 +83,15 @@ StepDetails details_of(const Review& review, const Step& step, std::span<const C
   return details;
 }
 
+/// As with turns, `y y` is one.
+int count_rotations(std::span<const Move> moves) {
+  int count = 0;
+  for (std::size_t move = 0; move < moves.size(); ++move) {
+    if (is_rotation(moves[move]) && (move == 0 || moves[move - 1] != moves[move])) ++count;
+  }
+  return count;
+}
+
 void stop_clock_at_last_turn(Attempt& attempt) {
   std::size_t end = attempt.times.size();
   while (end > 0 && is_rotation(attempt.moves[end - 1])) --end;
@@ -149,8 +158,7 @@ Review review_of(Attempt attempt, const tutor::cfop::Algorithms& algorithms,
   review.is_solved = cubes.back().is_solved();
   for (const Step& step : review.split.steps) {
     review.turns += review.details.emplace_back(details_of(review, step, cubes)).turns;
-    review.rotations += static_cast<int>(
-        std::ranges::count_if(review.attempt.between(step.begin, step.end), is_rotation));
+    review.rotations += count_rotations(review.attempt.between(step.begin, step.end));
   }
 
   const Milliseconds pace = find_pauses(review);

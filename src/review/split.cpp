@@ -131,7 +131,8 @@ class Splitter {
 
   /// The last turns of any solution can look like a cross and a pair or two.
   bool has_own_pairs() const {
-    if (cfop_[0] == 0 || cfop_.back() == kNever || has_last_layer()) return true;
+    const bool was_solved = std::ranges::any_of(cubes_, &Cube::is_solved);
+    if (cfop_[0] == 0 || !was_solved || has_last_layer()) return true;
     int pairs = 0;
     for (std::size_t pair = 1; pair <= kLastPair; ++pair) {
       if (turns(cfop_[pair - 1], cfop_[pair]) >= 3) ++pairs;

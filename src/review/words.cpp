@@ -101,6 +101,10 @@ std::string waste_text(const Review& review, const Finding& finding, const char*
   if (count_turns(finding.better) == 0) {
     return tr("In {step}, {turns} only rotated the cube:", "step"_a = step, "turns"_a = turns);
   }
+  if (finding.better.size() > 1) {
+    return tr("In {step}, {turns} did no more than one turn and a rotation of the cube:",
+              "step"_a = step, "turns"_a = turns);
+  }
   return tr("In {step}, {turns} came to one turn:", "step"_a = step, "turns"_a = turns);
 }
 
@@ -234,6 +238,11 @@ std::string cost_text(const Review& review, const Finding& finding) {
 }
 
 const char* nothing_found_text(const Review& review) {
+  // Elsewhere, shorter ways are not looked for.
+  if (review.split.method != Method::Cfop) {
+    return review.attempt.is_timed() ? tr("No pause stands out, and no turn was wasted.")
+                                     : tr("No turn was wasted.");
+  }
   return review.attempt.is_timed() ? tr("No pause stands out, and no shorter way was found.")
                                    : tr("No shorter way was found.");
 }

@@ -7,6 +7,7 @@
 #include "cli/commands/notation_input.h"
 #include "review/reconstruction.h"
 #include "review/words.h"
+#include "rubik/storage/paths.h"
 
 namespace rubik::cli {
 namespace {
@@ -57,6 +58,11 @@ class ReviewCommand final : public Command {
     }
     const Input input = read_text_argument(console, argument, "SOLUTION");
     auto reading = review::read_reconstruction(input.text, scrambled);
+    std::error_code ignored;
+    if (!reading && std::filesystem::is_regular_file(storage::path_from_utf8(argument), ignored)) {
+      throw Failure{Status::BadUsage,
+                    tr("SOLUTION is the turns themselves; for a file, write \"review - < FILE\"")};
+    }
     if (!reading) throw failure_of(reading.error(), input.source);
     for (const notation::Diagnostic& warning : reading->warnings) {
       console.warn(notation::describe(warning, input.source));

@@ -91,6 +91,12 @@ Diagnostic stray_character(const Cursor& cursor, std::uint32_t word_begin) {
             .cause = tr("\"{word}\" is not a turn", "word"_a = excerpt(cursor.text(), *word)),
             .fix = tr("put // before a comment, or a colon after a label")};
   }
+  const bool follows_turn =
+      cursor.offset() > 0 && static_cast<unsigned char>(cursor.text()[cursor.offset() - 1]) > ' ';
+  if (code == '@' && follows_turn && cursor.next() > ' ') {
+    return at_character(cursor, tr_later("{character} has no time after it"),
+                        tr("write the milliseconds since the start, as in R@120"));
+  }
   for (const Mistake& mistake : kMistakes) {
     if (is_one_of(code, mistake.characters))
       return at_character(cursor, mistake.cause, tr(mistake.fix));

@@ -72,7 +72,8 @@ TEST_F(ReviewPage, ComparesANewTry) {
   EXPECT_FALSE(reviewer.retry()->result);
   turn_by_hand(turns_in("R'"));
   const Verdict verdict = verdict_on(*reviewer.review(), *reviewer.retry());
-  EXPECT_EQ(verdict.headline, "3 turns fewer");
+  EXPECT_EQ(verdict.headline, "3 turns fewer, 0.9 s slower");
+  EXPECT_EQ(verdict.tone, Tone::Plain);
   EXPECT_EQ(verdict.details,
             "It took 4 turns, against 7 in the solve. You turned for 1.5 s, against 0.6 s.");
   press("Backspace");

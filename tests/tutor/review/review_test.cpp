@@ -241,6 +241,12 @@ TEST(Review, InventsNoStepsForTurnsWithoutAMethod) {
   }
 }
 
+TEST(Review, InventsNoneEitherForATurnTooManyAndCountsADoubledRotationOnce) {
+  const Review overshot = review_of({Cube{}.after(moves_in("R U")), moves_in("U' R' F")});
+  EXPECT_EQ(overshot.split.method, Method::Other);
+  EXPECT_EQ(review_solving("R y y U R x").rotations, 2);
+}
+
 TEST(Reconstruction, IsReadInTheFormsInWhichItIsPassedOn) {
   const Attempt expected{Cube{}.after(moves_in("R U F")), moves_in("F' U' R'")};
   const std::string link = "https://alpha.twizzle.net/edit/?setup-alg=R+U+F&alg=F%27+U%27+R%27";

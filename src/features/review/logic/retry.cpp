@@ -75,8 +75,17 @@ Verdict verdict_on(const review::Review& review, const Retry& retry) {
                   now.turns < before.turns ? Tone::Good : Tone::Plain};
   if (!review.attempt.is_timed()) return verdict;
   // Inspection is not on the clock, so the first step has no look to compare.
+  const bool is_first = retry.begin <= review.split.inspection();
+  const play::Milliseconds gain =
+      before.turning - now.turning + (is_first ? 0 : before.looking - now.looking);
+  if (constexpr play::Milliseconds kLeastShown = 100; std::abs(gain) >= kLeastShown) {
+    verdict.headline =
+        tr(gain > 0 ? tr_later("{turns}, {time} quicker") : tr_later("{turns}, {time} slower"),
+           "turns"_a = verdict.headline, "time"_a = in_seconds(std::abs(gain)));
+    verdict.tone = gain > 0 ? Tone::Good : Tone::Plain;
+  }
   const std::string times =
-      retry.begin <= review.split.inspection()
+      is_first
           ? tr("You turned for {time}, against {before}.", "time"_a = in_seconds(now.turning),
                "before"_a = in_seconds(before.turning))
           : tr("You looked for {look} and turned for {time}, against {look_before} and {before}.",

@@ -136,6 +136,11 @@ class ReviewPanel final : public Panel {
         [&] {
           kit_.text(verdict.headline, Font::Strong);
           kit_.text(verdict.details);
+          // The card that offered it is now further down.
+          for (const review::Finding& finding : review.findings) {
+            if (finding.begin != reviewer_.retry()->begin || finding.better.empty()) continue;
+            kit_.text(to_string(finding.better), Font::Mono, kit_.colours().accent);
+          }
           kit_.buttons({{.label = tr("Start again"), .action = Action::Replay},
                         {.label = tr_in("review", "Replay"), .action = Action::PlayPause},
                         {.label = tr("End the try"), .action = Action::Stop}});

@@ -145,11 +145,12 @@ class TimeBar {
     if (review_.split.steps[number].is_skipped()) return;
     const Rect rect = rect_of(review_.split.steps[number]);
     const auto write = [&](const std::string& words, float offset) {
-      if (kit_.measure(words, Font::Small).x + kit_.px(2) > rect.width()) return;
       kit_.write(rect.centre() + glm::vec2{0, kit_.px(offset)}, words, Font::Small, kInkOnSteps,
                  {0.5, 0.5});
     };
-    write(step_title(review_, number), -8);
+    const float room = rect.width() - kit_.px(2);
+    if (kit_.measure(measure_of(number), Font::Small).x > room) return;
+    write(kit_.fitted(step_title(review_, number), Font::Small, room), -8);
     write(measure_of(number), 8);
   }
 
