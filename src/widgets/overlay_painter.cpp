@@ -163,8 +163,8 @@ void OverlayPainter::turn_arrow(Move move, ImU32 colour) {
   const float width = std::clamp(0.042F * scene_.viewport.radius / kit_.px(1), 5.0F, 16.0F);
   arrow(path, colour, width);
   if (move.quarter_turns % 2 != 0) return;
-  // On the whole cube, "×2" would be read as the rotation x2.
-  label(path[path.size() / 2], is_rotation(move) ? to_string(move) : "×2");
+  // "×2" would be read as the rotation x2.
+  label(path[path.size() / 2], is_rotation(move) ? to_string(move) : "180°");
 }
 
 Rect OverlayPainter::label(glm::vec2 pixel, std::string_view text, glm::vec2 anchor, ImU32 colour) {

@@ -87,13 +87,14 @@ TEST(WindowLearn, AStageIsTriedWithAMistakeAndItsRecovery) {
   ASSERT_TRUE(desk.wait_for_text("Stage 3: Middle layer"));
 
   desk.type("B");
-  ASSERT_TRUE(desk.wait_for_text("finished pieces, now lit in red"));
+  ASSERT_TRUE(desk.wait_for_text("You turned B, but the step wanted R."));
+  ASSERT_TRUE(desk.wait_for_text("finished pieces out of place, now lit in red"));
   desk.click("Take it back");
   ASSERT_TRUE(desk.wait_for_cube(cube_after(position)));
   ASSERT_TRUE(desk.wait_for_text("Back on track"));
 
   desk.click("Hint: which sequence?");
-  ASSERT_TRUE(desk.wait_for_text("Do the sequence \"Right edge\""));
+  ASSERT_TRUE(desk.wait_for_text("Do the sequence \"Right edge (right insert)\""));
   desk.click("Hint: which turn?");
   ASSERT_TRUE(desk.wait_for_text("Next turn R"));
   desk.type("RurufUF");

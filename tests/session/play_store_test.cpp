@@ -201,6 +201,9 @@ TEST_F(KeptPlay, ALineCutShortCostsOnlyItself) {
 TEST_F(KeptPlay, AJournalOfAnEarlierDocumentIsPassedOver) {
   {
     test::Started first{folder.path()};
+    first.type("g");
+    first.autosave.flush();
+    const std::uintmax_t with_one_turn = file_size(document);
     play_long(first);
     first.type("g");
     first.autosave.flush();
@@ -208,7 +211,7 @@ TEST_F(KeptPlay, AJournalOfAnEarlierDocumentIsPassedOver) {
     first.workspace.session.jump(Cube{}, {"reset"}, kByHand);
     first.workspace.session.clear_history();
     first.autosave.flush();
-    EXPECT_LT(file_size(document), 2000U);
+    EXPECT_LE(file_size(document), with_one_turn);
     EXPECT_FALSE(exists(journal));
     folder.write("play.jsonl", stale);
   }

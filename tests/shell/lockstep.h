@@ -4,6 +4,7 @@
 #include <atomic>
 #include <chrono>
 #include <filesystem>
+#include <thread>
 
 #include "rubik/core/random.h"
 #include "session/job.h"
@@ -52,7 +53,8 @@ class Lockstep {
 
   static double look_at_clock() {
     thread_local int looks = 0;
-    if (++looks == kMostLooks) {
+    // The searches of the window's own thread, such as a lesson's cross, are brief.
+    if (++looks == kMostLooks && std::this_thread::get_id() != window_thread_) {
       must_stop_ = true;
       wait_until("the search to be stopped", [] { return !must_stop_; });
     }
@@ -72,6 +74,7 @@ class Lockstep {
     return stop.stop_requested() ? kLongestDelay : kDelays[random_.below(kDelays.size())];
   }
 
+  static inline const std::thread::id window_thread_ = std::this_thread::get_id();
   static inline std::atomic<bool> must_stop_ = false;
   Random random_;
   std::filesystem::file_time_type latest_write_ =

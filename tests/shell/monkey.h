@@ -186,8 +186,16 @@ class Monkey : private test::Lockstep, public test::User {
     press("F", {.control = true, .shift = true});
     if (!features.solve.finder.is_open()) return;
     features.solve.finder.goal.choose(any_of(std::array{"cross", "eo", "first-block"}));
+    // Even a short run is to see answers, and the goal.
+    if (commands_on_answers == 0) {
+      const Cube unsolved = Cube{}.after(Moves{{Layer::R}, {Layer::F}, {Layer::L}});
+      workspace.session.jump(unsolved, {"scramble"}, kByCommand);
+    }
     press("Enter");
-    // Even a short run is to see the goal.
+    for (int count = 0; count < kLongestDelay && commands_on_answers == 0; ++count) {
+      frame();
+      commands_on_answers += features.solve.finder.search().answers().empty() ? 0 : 1;
+    }
     if (random_.below(3) == 0 || commands_on_goal == 0) press("G", {.control = true});
   }
 

@@ -174,6 +174,27 @@ TEST_F(Teaching, ALessonTakesUpAnAlgorithmThatTheUserHasJustPutIn) {
   ASSERT_EQ(features.cfop_algorithms.set(*tutor::cfop::case_with_id("oll-27"), own), "");
   pass(1);
   EXPECT_EQ(teacher.lesson().step()->parts.at(1).moves, own);
+  EXPECT_NE(situation().find("Only the back right corner faces up"), std::string::npos);
+}
+
+TEST_F(Teaching, ALessonWaitsWhileTheCasesPageUsesTheCube) {
+  teacher.set_method(2);
+  teacher.start_drill(1);
+  turn_by_hand({teacher.lesson().remaining().front()});
+  const Cube left_at = session.cube();
+  const Moves remaining = teacher.lesson().remaining();
+  features.drills.show();
+  features.drills.viewer.open(tutor::cfop::case_with_id("oll-27"));
+  controller.perform(Action::Next);
+  controller.perform(Action::Next);
+  features.drills.drill.start({tutor::cfop::case_with_id("pll-t")});
+  pass(1);
+  ASSERT_NE(session.cube(), left_at);
+  features.learn.set_page(nullptr);
+  pass(1);
+  EXPECT_EQ(session.cube(), left_at);
+  EXPECT_EQ(teacher.lesson().remaining(), remaining);
+  EXPECT_EQ(teacher.drill(), 1U);
 }
 
 TEST_F(Teaching, AMistakeSaysWhatWasTurnedAndWhatWasWanted) {

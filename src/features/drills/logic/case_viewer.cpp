@@ -31,6 +31,7 @@ void CaseViewer::set_up() {
   const CaseCard shown = card();
   Session& session = workspace().session;
   session.jump(shown.position, {"case"}, kByCaseViewer);
+  face_the_front(workspace().view);
   showing_ = {shown.moves, session.history().position()};
 }
 

@@ -33,6 +33,7 @@ void Drill::start(CaseList cases) {
   end();
   random_ = Random{workspace().seeds.next()};
   dealer_.emplace(std::move(cases));
+  face_the_front(workspace().view);
   deal();
 }
 

@@ -5,6 +5,11 @@
 
 namespace rubik::app {
 
+/// A lesson may have left the camera at the left or underneath.
+inline void face_the_front(View& view) {
+  view.fly_to({.yaw = 0.52F, .pitch = 0.6F, .zoom = view.destination().zoom});
+}
+
 inline constexpr Origin kByDrill{.name = "drill", .is_challenge = true};
 
 /// Deals cases one after another, and times the recognition and the execution of each.

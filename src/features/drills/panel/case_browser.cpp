@@ -7,6 +7,12 @@
 namespace rubik::app {
 namespace {
 
+/// Two-look cases are known by their names, and not by their numbers.
+std::string caption_of(const tutor::cfop::Case& which, CaseGroup group) {
+  if (group == CaseGroup::TwoLook && which.nickname.english != nullptr) return tr(which.nickname);
+  return which.label.empty() ? which.name() : std::string{which.label};
+}
+
 const char* sheet_file_name(CaseGroup group) {
   constexpr std::array kNames{tr_later("file name", "f2l"), tr_later("file name", "two-look"),
                               tr_later("file name", "oll"), tr_later("file name", "pll"),
@@ -53,7 +59,9 @@ void CaseBrowser::draw_family(const CaseFamily& family) {
   constexpr std::size_t kColumns = 4;
   const float height = std::floor(kit_.width() / kColumns) - kit_.px(3);
   // Names need more room than numbers.
-  const std::size_t columns = family.cases[0]->label.empty() ? family.cases.size() : kColumns;
+  const bool by_name =
+      caption_of(*family.cases[0], feature_.viewer.group) != family.cases[0]->label;
+  const std::size_t columns = by_name ? std::min(family.cases.size(), kColumns - 1) : kColumns;
   for (std::size_t each = 0; each < family.cases.size(); ++each) {
     draw_tile(*family.cases[each], standings[each], {kit_.next_cell(each, columns, 4), height});
   }
@@ -102,7 +110,7 @@ void CaseBrowser::draw_tile(const tutor::cfop::Case& which, const CaseStanding& 
                colour_of_standing(kit_, standing), {1, 0.5});
   }
   kit_.write({box.high.x + kit_.px(4), box.centre().y},
-             kit_.fitted(which.label.empty() ? name : which.label, Font::Small, room), Font::Small,
+             kit_.fitted(caption_of(which, feature_.viewer.group), Font::Small, room), Font::Small,
              colours.text, {0, 0.5});
 }
 

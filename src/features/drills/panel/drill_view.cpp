@@ -2,6 +2,8 @@
 
 #include "features/drills/panel/case_views.h"
 #include "i18n/words.h"
+#include "rubik/tutor/words.h"
+#include "widgets/turn_pad.h"
 
 namespace rubik::app {
 namespace {
@@ -84,8 +86,23 @@ void draw_drill_buttons(Kit& kit, const Drill& drill) {
                 .action = Action::Hint,
                 .tip = cost},
                {.label = tr("Start again"), .action = Action::Replay, .tip = cost}});
-  kit.buttons({{.label = tr("Rotate left"), .action = Action::Back, .look = Button::Look::Quiet},
-               {.label = tr("Rotate right"), .action = Action::Next, .look = Button::Look::Quiet}});
+}
+
+/// It has the layers of every case in the drill, so that it gives none away.
+void draw_drill_pad(Context& context, const DrillsFeature& feature) {
+  const Drill& drill = feature.drill;
+  TurnPad pad{.describe = tutor::describe};
+  for (const tutor::cfop::Case* which : drill.cases()) {
+    std::ranges::copy(feature.notebook.notes().algorithms.of(*which),
+                      std::back_inserter(pad.needed));
+  }
+  if (const std::optional<std::size_t> made = drill.answer_followed())
+    pad.lit = (*drill.answer())[*made];
+  pad.key_for = [&context](Move move) {
+    if (move.layer != Layer::Y) return bound_key_for(context, move);
+    return context.workspace.keys.label_of(move.quarter_turns > 0 ? Action::Back : Action::Next);
+  };
+  pad.draw(context);
 }
 
 void draw_drill_outcome(Context& context, DrillsFeature& feature) {
@@ -174,6 +191,7 @@ void draw_drill(Context& context, DrillsFeature& feature) {
       {{.label = tr_in("drill", "End"), .action = Action::Stop, .look = Button::Look::Quiet}});
   kit.text(drill_instruction(drill, context.workspace.keys));
   draw_drill_buttons(kit, drill);
+  if (drill.is_live() && drill.cube == DrillCube::OnScreen) draw_drill_pad(context, feature);
   // After Start again, the case is still to be recognised.
   if (drill.has_latest() && (!drill.is_live() || drill.answer()))
     draw_drill_outcome(context, feature);
@@ -196,6 +214,9 @@ void draw_drill_overlay(Context& context, const Drill& drill, OverlayPainter& pa
       kit.write(above.centre(), tr("Scrambling…"), Font::Title, kit.colours().muted, {0.5, 0.5});
     }
   }
+  const Settings& settings = context.workspace.settings;
+  if (drill.cube == DrillCube::OnScreen && !settings.face_letters && !settings.sticker_letters)
+    painter.inscribe_sides(5.5F, 0.7F);
   if (const std::optional<std::size_t> made = drill.answer_followed();
       made && context.workspace.session.turns_pending() == 0) {
     painter.turn_arrow((*drill.answer())[*made]);

@@ -28,7 +28,7 @@ class DrillsPanel final : public Panel {
   ViewportNeeds needs() const override {
     if (view() != PageView::Drill) return {.key_strip = view() == PageView::Case};
     if (drill_.cube == DrillCube::OnScreen)
-      return {.top = kDrillReadoutHeight, .turn_count = false};
+      return {.top = kDrillReadoutHeight, .turn_count = false, .key_strip = false};
     return {.corner_net = false,
             .turn_count = false,
             .toolbar = false,

@@ -25,7 +25,7 @@ bool LessonTrail::follow(const Change& change) {
   const bool by_hand = change.origin == kByHand || change.origin == kByTeacher;
   if (change.kind == Change::Kind::Jump || !by_hand) return false;
 
-  moments_.erase(moments_.begin() + static_cast<std::ptrdiff_t>(latest_ + 1), moments_.end());
+  forget_undone();
   for (const Move move : change.turns) {
     Moment next = moments_.back();
     next.earlier_stage = next.lesson.stage();
@@ -34,6 +34,10 @@ bool LessonTrail::follow(const Change& change) {
     ++latest_;
   }
   return true;
+}
+
+void LessonTrail::forget_undone() {
+  moments_.erase(moments_.begin() + static_cast<std::ptrdiff_t>(latest_ + 1), moments_.end());
 }
 
 void LessonTrail::keep_up_with_picture() {

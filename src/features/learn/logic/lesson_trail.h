@@ -34,6 +34,10 @@ class LessonTrail {
   const Moment& shown() const { return moments_[shown_]; }
   std::size_t turns_made() const { return latest_; }
 
+  /// The place in the history of latest().
+  std::size_t position() const { return start_ + latest_; }
+  /// For when the history has other steps after position().
+  void forget_undone();
   /// The last place in the history at which no work was broken.
   std::size_t last_unbroken() const;
   /// The place where the present step began, or the one before if no turn of it has been made.

@@ -40,8 +40,11 @@ StageDiagram StageDiagram::of_step(const tutor::Method& method, const tutor::Met
                                    const Cube& cube) {
   const bool from_top =
       method.stage(step.stage).is_on_top() && step.kind != tutor::Method::Step::Kind::Hold;
+  int rightwards = 0;
+  for (const Cell home : step.pieces) rightwards += cube.pose(home)(home).x + cube.frame()(home).x;
+  const diagram::View side = rightwards < 0 ? diagram::View::CubeFromLeft : diagram::View::Cube;
   return {cube, step.base, mask_of(method, step.stage, step.base),
-          from_top ? diagram::View::Top : diagram::View::Cube};
+          from_top ? diagram::View::Top : side};
 }
 
 }  // namespace rubik::app

@@ -65,7 +65,7 @@ void Teacher::start_drill(std::size_t stage) {
 void Teacher::end() {
   stop();
   trail_.reset();
-  lost_trail_ = false;
+  lost_trail_ = is_set_aside_ = false;
   drill_.reset();
   admire_until_.reset();
 }
@@ -73,7 +73,7 @@ void Teacher::end() {
 void Teacher::follow_from_here(Face base) {
   stop();
   trail_.emplace(workspace().session, methods_[method_number_], base);
-  lost_trail_ = false;
+  lost_trail_ = is_set_aside_ = false;
   asked_help_ = Help::None;
   aimed_at_.reset();
   admire_until_.reset();
@@ -88,6 +88,13 @@ void Teacher::follow_new_cube() {
   } else if (!cube.is_solved()) {
     follow_from_here(tutor::best_base(cube, usual_base(wording())));
   }
+}
+
+void Teacher::take_cube_back() {
+  is_set_aside_ = false;
+  trail_->forget_undone();
+  workspace().session.seek(trail_->position(), kByTeacher);
+  lost_trail_ = workspace().session.cube() != trail_->latest().lesson.cube();
 }
 
 bool Teacher::finishes(const tutor::Follower& lesson) const {
@@ -152,7 +159,7 @@ bool Teacher::on_action(Action action) {
     drill_ ? start_drill(*drill_) : start(mode_);
     return true;
   }
-  if (!trail_ || lost_trail_) return false;
+  if (!trail_ || lost_trail_ || is_set_aside_) return false;
   Session& session = workspace().session;
   const bool watching = mode_ == LessonMode::Watch;
   switch (action) {
@@ -196,9 +203,12 @@ std::string Teacher::name_of(const JumpLabel& jump) const {
 void Teacher::on_change(const Change& change) {
   if (!trail_) return;
   if (change.origin != kByTeacher) stop();
-  if (change.origin.is_challenge) {
+  const bool by_other_page = is_shown() && !is_in_sight() && change.origin != kByCommand;
+  if (by_other_page && workspace().session.history().position() >= trail_->position()) {
+    is_set_aside_ = true;
+  } else if (change.origin.is_challenge) {
     end();
-  } else if (!lost_trail_ && !trail_->follow(change)) {
+  } else if (is_set_aside_ || (!lost_trail_ && !trail_->follow(change))) {
     lost_trail_ = true;
   } else if (change.kind == Change::Kind::Turns && ends_step(trail_->latest().verdict)) {
     asked_help_ = Help::None;
@@ -230,7 +240,8 @@ void Teacher::aim_camera() {
 
 Pace Teacher::update() {
   const double seconds = workspace().now - std::exchange(faded_at_, workspace().now);
-  take_up_new_algorithms();
+  if (is_set_aside_ && !lost_trail_ && is_in_sight()) take_cube_back();
+  if (!is_set_aside_ || lost_trail_) take_up_new_algorithms();
   if (!is_in_sight()) {
     stop();
     aimed_at_.reset();

@@ -111,6 +111,7 @@ class Teacher final : public Activity {
   bool finishes(const tutor::Follower& lesson) const;
   void follow_from_here(Face base);
   void follow_new_cube();
+  void take_cube_back();
   void make_next_turn();
   void keep_playing();
   void aim_camera();
@@ -125,6 +126,8 @@ class Teacher final : public Activity {
   std::optional<LessonTrail> trail_;
   /// Something else changed the cube; the lesson starts again when it is next seen.
   bool lost_trail_ = false;
+  /// Another page of the tab is using the cube, and the lesson waits in the history.
+  bool is_set_aside_ = false;
   std::optional<std::size_t> drill_;
   LessonMode mode_ = LessonMode::Watch;
 

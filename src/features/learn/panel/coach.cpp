@@ -8,10 +8,10 @@ namespace rubik::app {
 namespace {
 
 std::string damage_in_words(const tutor::Follower& lesson) {
-  return sentences(
-      {tr_n("That moved {count} finished piece, now lit in red.",
-            "That moved {count} finished pieces, now lit in red.", lesson.broken_pieces().size()),
-       tr("If it is part of a sequence of your own, just carry on.")});
+  return sentences({tr_n("That leaves {count} finished piece out of place, now lit in red.",
+                         "That leaves {count} finished pieces out of place, now lit in red.",
+                         lesson.broken_pieces().size()),
+                    tr("If it is part of a sequence of your own, just carry on.")});
 }
 
 void coach_mistake(Kit& kit, Teacher& teacher) {
@@ -26,12 +26,33 @@ void coach_mistake(Kit& kit, Teacher& teacher) {
   if (clicked == 1U) teacher.go_on_from_here();
 }
 
+std::string key_for_turn(const Context& context, Move move) {
+  const Move quarter = move.quarter_turns % 2 == 0 ? Move{move.layer, 1} : move;
+  const auto* arrow = std::ranges::find(kRotationKeys, quarter, &RotationKey::move);
+  if (arrow == kRotationKeys.end()) return bound_key_for(context, move);
+  return std::string{arrow->chord.substr(0, arrow->chord.find('+') + 1)} +
+         std::string{arrow->legend};
+}
+
+/// A colour's key is also some turn's letter, so it is not named alone.
+std::string key_in_words(const Context& context, Move move) {
+  const Workspace& workspace = context.workspace;
+  std::string key = key_for_turn(context, move);
+  if (key.empty() || reach(move.layer) != Reach::Outer ||
+      workspace.settings.key_mode != KeyMode::Colour || !workspace.view.puzzle_spec().has_colours())
+    return key;
+  const Face centre = workspace.session.cube().centre_on(leading_face(move.layer));
+  // Translators: stands for {key} in "Press {key}".
+  return tr("{key} (for {colour})", "key"_a = key,
+            "colour"_a = colour_word(workspace.session.scheme().colour_of(centre)));
+}
+
 std::string how_to_turn(const Context& context, LessonMode mode, Move move) {
   if (mode == LessonMode::Watch) {
     return tr("{key} plays the step, and → makes this one turn.",
               "key"_a = context.workspace.keys.label_of(Action::PlayPause));
   }
-  const std::string key = key_for_turn(context, move);
+  const std::string key = key_in_words(context, move);
   const bool by_button = is_rotation(move) || reach(move.layer) == Reach::Wide;
   if (key.empty()) return by_button ? tr("Click the lit button.") : tr("Drag along the arrow.");
   if (move.quarter_turns % 2 == 0) {
@@ -86,10 +107,17 @@ void draw_news(Context& context, const Teacher& teacher, OverlayPainter& painter
                                 size);
   kit.fill(pill, faded(kit.colours().panel, 0.9F), 13);
   kit.paragraph(pill.low + padding, text, Font::Strong, kit.colours().of(tone), room);
-  kit.name(text, pill);
+  kit.focus().add({0, text, pill});
 }
 
 }  // namespace
+
+TurnPad turn_pad_for(const Context& context, const Teacher& teacher) {
+  Moves needed = teacher.lesson().remaining();
+  std::ranges::copy(teacher.lesson().step()->moves(), std::back_inserter(needed));
+  return {needed, teacher.turn_to_show(),
+          [&context](Move move) { return key_for_turn(context, move); }, tutor::describe};
+}
 
 void draw_coach(Context& context, Teacher& teacher, OverlayPainter& painter) {
   Kit& kit = context.kit;

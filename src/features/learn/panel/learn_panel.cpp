@@ -109,17 +109,24 @@ class LearnPanel final : public Panel {
     const std::size_t stage = teacher_.lesson().stage();
     const Face base = teacher_.lesson().base();
     draw_progress();
-    beside_diagram(context_, StageDiagram::of_goal(method, stage, base), 60, [&] {
-      kit_.text(tr(teacher_.drill() == stage ? tr_later("Drill {number}: {stage}")
-                                             : tr_later("Stage {number}: {stage}"),
-                   "number"_a = stage + 1, "stage"_a = tr(method.stage(stage).name)),
-                Font::Strong);
-      kit_.caption(method.goal(stage, base, teacher_.wording()));
-    });
+    const std::string title = tr(teacher_.drill() == stage ? tr_later("Drill {number}: {stage}")
+                                                           : tr_later("Stage {number}: {stage}"),
+                                 "number"_a = stage + 1, "stage"_a = tr(method.stage(stage).name));
+    const std::string goal = method.goal(stage, base, teacher_.wording());
+    // In a low window the step needs the room.
+    if (constexpr float kRoomForGoal = 480; kit_.height_left() < kit_.px(kRoomForGoal)) {
+      kit_.text(title, Font::Strong);
+      kit_.tip(goal);
+    } else {
+      beside_diagram(context_, StageDiagram::of_goal(method, stage, base), 60, [&] {
+        kit_.text(title, Font::Strong);
+        kit_.caption(goal);
+      });
+    }
     const bool watching = teacher_.mode() == LessonMode::Watch;
-    const float controls = kit_.px(watching ? 84 : turn_pad_height(teacher_) + 8);
-    card_.draw(context_, teacher_, kit_.height_left() - controls);
-    watching ? draw_transport() : draw_turn_pad(context_, teacher_);
+    const TurnPad pad = turn_pad_for(context_, teacher_);
+    card_.draw(context_, teacher_, kit_.height_left() - kit_.px(watching ? 84 : pad.height() + 8));
+    watching ? draw_transport() : pad.draw(context_);
   }
 
   void draw_transport() {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "features/learn/logic/teacher.h"
-#include "widgets/panel.h"
+#include "widgets/turn_pad.h"
 
 namespace rubik::app {
 
@@ -33,12 +33,8 @@ class StepCard {
   std::optional<std::size_t> part_in_sight_;
 };
 
-/// A button for each quarter turn that the step may need.
-void draw_turn_pad(Context& context, const Teacher& teacher);
-/// In logical pixels.
-float turn_pad_height(const Teacher& teacher);
-/// Such as "Shift+G", or empty. A half turn has the key of its first quarter.
-std::string key_for_turn(const Context& context, Move move);
+/// With a button for each turn that the step may need.
+TurnPad turn_pad_for(const Context& context, const Teacher& teacher);
 
 /// The top layer's side stickers that face away, folded up beside the top face.
 void draw_hidden_sides(Context& context, const tutor::Follower& lesson, OverlayPainter& painter);

@@ -110,7 +110,7 @@ void StepCard::draw(Context& context, Teacher& teacher, float real_height) {
     }
     if (teacher.help() >= Help::Sequence) {
       draw_instructions(context, teacher, words);
-      if (is_new) ImGui::SetScrollY(0);
+      if (is_new && teacher.lesson().turns_made() == 0) ImGui::SetScrollY(0);
       kit.text(tr("Why it works"), Font::Small, kit.colours().accent);
       kit.caption(words.why);
     }

@@ -161,8 +161,8 @@ void CaseLooks::corners_up() {
 
 void CaseLooks::corner_order() {
   const auto lit = round_where([&](std::size_t n) { return ends_match(n); });
-  say(lit.empty() ? tr("No side has headlights: two corners of one colour. Hold it any way.")
-                  : tr("One side has headlights: two corners of one colour. Hold it on {side}.",
+  say(lit.empty() ? tr("No side has headlights (two corners of one colour). Hold it any way.")
+                  : tr("One side has headlights (two corners of one colour). Hold it on {side}.",
                        "side"_a = round_side_name(lit[0])));
 }
 

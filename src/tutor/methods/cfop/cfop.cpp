@@ -97,9 +97,10 @@ class Cfop final : public Method {
     std::vector<std::string> paragraphs{
         tr("CFOP stands for its four stages: Cross, F2L, OLL and PLL. It is for someone who "
            "can already solve the cube a layer at a time."),
-        tr("Its algorithms use more turns. A w takes the middle layer along: Rw is R with the "
-           "layer beside it. M is the middle layer alone, turned as L is; E follows D, and S "
-           "follows F.")};
+        tr("It has new kinds of turn. Rw is a wide turn: R together with the layer beside it. M is "
+           "the middle layer alone, turned as L is; E follows D, and S follows F."),
+        tr("Headlights are two corners that show one colour on a side. A block is a corner and the "
+           "edge beside it in one colour, and a bar is all three.")};
     if (wording.by_size) {
       paragraphs.emplace_back(
           tr("The cases are described by colours. On mirror blocks, tiles of one size stand for "

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "i18n/words.h"
+#include "tutor/methods/cfop/case_looks.h"
 #include "tutor/methods/cfop/steps.h"
 #include "tutor/places.h"
 #include "tutor/vocabulary.h"
@@ -48,11 +49,18 @@ class Narrator {
   bool lifts() const { return step_.kind == Method::Step::Kind::Prepare; }
 
   Explanation of_cross() const {
+    const auto staying =
+        static_cast<std::size_t>(4 - std::ranges::count(detail_.purposes, Purpose::EdgeDown));
+    const std::string already = staying == 0
+                                    ? ""
+                                    : tr_n("{count} is down already, and stays there.",
+                                           "{count} are down already, and stay there.", staying);
     return {tr_n("Solve the cross in {count} turn", "Solve the cross in {count} turns",
                  step_.moves().size()),
-            tr("Before you turn, find the four edges that belong round the {centre}, and follow "
-               "them in your mind. No way to this cross is shorter.",
-               "centre"_a = name_of(normal(step_.base))),
+            sentences({tr("Before you turn, find the four edges that belong round the {centre}, "
+                          "and follow them in your mind.",
+                          "centre"_a = name_of(normal(step_.base))),
+                       already, tr("No way to this cross is shorter.")}),
             {},
             tr("Only the order of the edges round the bottom matters, since one turn of the bottom "
                "lines them all up. And one turn can help two edges at once, so no cross needs more "
@@ -77,8 +85,8 @@ class Narrator {
                "corner"_a = name_of(corner)),
             places,
             {},
-            tr("The corner and its edge go down into their slot together. Only that slot and the "
-               "top layer end up changed, so the cross and the other pairs come back.")};
+            sentences({why_pair(), tr("Only that slot and the top layer end up changed, so the "
+                                      "cross and the other pairs come back.")})};
   }
 
   Explanation of_last_layer() const {
@@ -88,11 +96,29 @@ class Narrator {
               {},
               tr("A turn of the top keeps its face whole and moves nothing below it.")};
     }
+    const Cube aimed = step_.start.after(step_.parts.front().moves);
     return {detail_.which->name(),
-            tr("How to know it, held for the usual algorithm: {recognition}",
-               "recognition"_a = detail_.which->recognition()),
+            tr("Look for this, turning the top if you must. {recognition}",
+               "recognition"_a = looks_of(aimed, detail_.which->set)),
             {},
             why_algorithm()};
+  }
+
+  std::string why_pair() const {
+    const Moves& moves = step_.parts.back().moves;
+    Cube cube = step_.end();
+    std::size_t together = 0;
+    for (; together < moves.size(); ++together) {
+      cube.apply(inverse(moves[moves.size() - 1 - together]));
+      if (cube.pose(step_.pieces.front()) != cube.pose(step_.pieces.back())) break;
+    }
+    const std::size_t joining = moves.size() - together;
+    if (joining == 0) return tr("The corner and its edge are joined already, and stay so.");
+    if (together == 0) return tr("The corner and its edge meet only as they go into the slot.");
+    return tr_n(
+        "After {count} turn the corner is joined to its edge, and the rest take the pair down.",
+        "After {count} turns the corner is joined to its edge, and the rest take the pair down.",
+        joining);
   }
 
   const char* why_algorithm() const {
@@ -114,7 +140,7 @@ class Narrator {
       case CaseSet::Oll:
         return tr(
             "The algorithm takes finished pieces out and puts them back another way, which "
-            "twists and flips just the lit ones. Where they end up is left to PLL.");
+            "twists and flips just those that need it. Where they end up is left to PLL.");
       default:
         return tr(
             "The algorithm exchanges pieces of the top layer and turns none of them over. "
@@ -134,10 +160,8 @@ class Narrator {
 
   std::string aiming(bool turns, const Cube& after) const {
     if (step_.stage != kF2lStage) {
-      if (!turns) return tr("The top needs no turn: the case is at the algorithm's angle.");
-      return detail_.is_own_algorithm
-                 ? tr("Turn the top to the angle from which your own algorithm starts.")
-                 : tr("Turn the top to hold the case that way.");
+      return turns ? tr("Turn the top until it looks like that.")
+                   : tr("The top needs no turn: it looks like that already.");
     }
     const auto on_top =
         std::ranges::find_if(step_.pieces, [&](Cell home) { return place_of(after, home).y == 1; });

@@ -1,7 +1,8 @@
+#include "widgets/turn_pad.h"
+
 #include <algorithm>
 #include <cctype>
 
-#include "features/learn/panel/lesson_views.h"
 #include "widgets/turn_keys.h"
 
 namespace rubik::app {
@@ -16,11 +17,8 @@ constexpr float kPadLineHeight = 20;
 
 Move first_quarter(Move move) { return move.quarter_turns % 2 == 0 ? Move{move.layer, 1} : move; }
 
-/// The quarter turns, both ways, of the wide layers and slices that the step needs.
-Moves extra_turns(const Teacher& teacher) {
-  Moves turns;
-  for (const Move move : teacher.lesson().remaining()) turns.push_back(move);
-  for (const Move move : teacher.lesson().step()->moves()) turns.push_back(move);
+/// The quarter turns, both ways, of the wide layers and slices among `turns`.
+Moves extra_turns(const Moves& turns) {
   Moves extras;
   for (std::size_t number = 0; number < kLayerCount; ++number) {
     const auto layer = static_cast<Layer>(number);
@@ -55,17 +53,23 @@ bool draw_pad_key(Context& context, Move move, glm::vec2 size, bool lit) {
 }
 
 /// Under the pad, where it covers no button: what one does, and its key.
-void draw_pad_line(Context& context, std::optional<Move> move) {
-  Kit& kit = context.kit;
+void draw_pad_line(Kit& kit, const TurnPad& pad, std::optional<Move> move) {
   const Rect line = Kit::reserve({kit.width(), kit.px(kPadLineHeight)});
-  const std::string key = move ? key_for_turn(context, *move) : "";
+  const std::string key = move ? pad.key_for(first_quarter(*move)) : "";
   float room = line.width();
   if (!key.empty())
     room -= kit.key_cap({line.high.x, line.centre().y}, key, kit.colours().text) + kit.px(6);
-  const std::string words = move ? tutor::describe(*move) : tr("Point at a turn to see its key.");
-  const std::string shown = move && kit.measure(words, Font::Small).x > room
-                                ? tr("Turn {turn}", "turn"_a = to_string(*move))
-                                : kit.fitted(words, Font::Small, room);
+  std::string words = tr("Point at a turn to see its key.");
+  if (move) {
+    const std::string name = to_string(first_quarter(*move));
+    words = tr("{turn}: {instruction}", "turn"_a = name, "instruction"_a = pad.describe(*move));
+    // Beside a lit button, a sentence about another would be taken for the instruction.
+    if (pad.lit || kit.measure(words, Font::Small).x > room) {
+      words = tr(key.empty() ? tr_later("{turn} has no key") : tr_later("The key for {turn}"),
+                 "turn"_a = name);
+    }
+  }
+  const std::string shown = kit.fitted(words, Font::Small, room);
   kit.write({line.low.x, line.centre().y}, shown, Font::Small, kit.colours().muted, {0, 0.5});
   kit.name(
       key.empty() ? shown : tr("{instruction} ({key})", "instruction"_a = shown, "key"_a = key),
@@ -74,34 +78,28 @@ void draw_pad_line(Context& context, std::optional<Move> move) {
 
 }  // namespace
 
-std::string key_for_turn(const Context& context, Move move) {
-  // Not translated: the name of a key.
-  const std::string shift = "Shift+";
+std::string bound_key_for(const Context& context, Move move) {
   const Workspace& workspace = context.workspace;
-  const auto* arrow = std::ranges::find(kRotationKeys, first_quarter(move), &RotationKey::move);
-  if (arrow != kRotationKeys.end()) {
-    return (arrow->chord.starts_with(shift) ? shift : "") + std::string{arrow->legend};
-  }
   for (const Binding& binding : workspace.keys.bindings()) {
     if (binding.mode != workspace.settings.key_mode) continue;
     if (move_of(binding.command, workspace.session) != first_quarter(move)) continue;
     const std::string key = legend_of(context, binding, workspace.keys.keys_of(binding).front());
     const bool shifted = binding.mode != KeyMode::Speedcuber && key.size() == 1 &&
                          std::isupper(static_cast<unsigned char>(key[0])) != 0;
-    return (shifted ? shift : "") + key;
+    // Not translated: the name of a key.
+    return (shifted ? "Shift+" : "") + key;
   }
   return {};
 }
 
-float turn_pad_height(const Teacher& teacher) {
+float TurnPad::height() const {
   const std::size_t rows =
-      2 + (extra_turns(teacher).size() + kPadLayers.size() - 1) / kPadLayers.size();
+      2 + (extra_turns(needed).size() + kPadLayers.size() - 1) / kPadLayers.size();
   return static_cast<float>(rows) * (kPadKeyHeight + kPadSpacing) + kPadLineHeight;
 }
 
-void draw_turn_pad(Context& context, const Teacher& teacher) {
+void TurnPad::draw(Context& context) const {
   Kit& kit = context.kit;
-  const std::optional<Move> lit = teacher.turn_to_show();
   std::optional<Move> described = lit;
   const auto draw_rows = [&](const Moves& moves) {
     for (std::size_t cell = 0; cell < moves.size(); ++cell) {
@@ -118,10 +116,10 @@ void draw_turn_pad(Context& context, const Teacher& teacher) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, glm::vec2{kit.px(kPadSpacing)});
   // Above the others, which then stay where the hand knows them.
   ImGui::PushID("extra");
-  draw_rows(extra_turns(teacher));
+  draw_rows(extra_turns(needed));
   ImGui::PopID();
   draw_rows(usual);
-  draw_pad_line(context, described);
+  draw_pad_line(kit, *this, described);
   ImGui::PopStyleVar();
 }
 
