@@ -44,7 +44,8 @@ TEST(ReviewCommand, HasTheUsualStatuses) {
   EXPECT_EQ(outcome.status, 1);
   EXPECT_NE(outcome.err.find("SOLUTION:1:4"), std::string::npos);
   EXPECT_NE(run_cli({"review", "--scramble", "R", "R'@-5"}).err.find("no time"), std::string::npos);
-  EXPECT_NE(run_cli({"review", "README.md"}).err.find("review - < FILE"), std::string::npos);
+  EXPECT_NE(run_cli({"review", RUBIK_SOURCE_FOLDER "/README.md"}).err.find("review - < FILE"),
+            std::string::npos);
 }
 
 }  // namespace

@@ -37,10 +37,13 @@ void make_lasting_tables() {
 std::string picture_of(Monkey& monkey) {
   std::string text = fmt::format(
       "{}\n{}\n", notation::format_facelets(monkey.workspace.session.cube()), monkey.workspace.tab);
+  bool follows_name = false;
   for (const auto& [id, label, rect, visible, adjustable] : monkey.shell.widgets()) {
     // The file picker shows the temporary folder by its own name, or by the end of that.
-    if (label.find(monkey.folder.path().filename().string()) != std::string::npos) continue;
-    if (label.starts_with("…")) continue;
+    const bool has_name = label.find(monkey.folder.path().filename().string()) != std::string::npos;
+    // The width of a notice that has the name places its button.
+    const bool is_placed_by_name = std::exchange(follows_name, has_name) && label == "Dismiss";
+    if (has_name || is_placed_by_name || label.starts_with("…")) continue;
     text += fmt::format("{} {} {} {} {} {} {}\n", id != 0, visible, rect.low.x, rect.low.y,
                         rect.high.x, rect.high.y, label);
   }
