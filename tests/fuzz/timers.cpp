@@ -26,7 +26,7 @@ void require_importable(const storage::TimerFile& file) {
   for (const play::Solve& solve : plan.changes.added) {
     const auto saved = storage::change_in(storage::lines_of({.added = {solve}}));
     require(saved && saved->added == std::vector{solve}, "an imported solve is saved as it is");
-    known.solves.push_back({solve.id, storage::fingerprint_of(solve), solve.order()});
+    known.solves.push_back({solve.id, storage::marks_of(solve), solve.order()});
   }
   require(storage::plan_import(file.sessions, {&known, 1}).changes.empty(),
           "a second import adds nothing");

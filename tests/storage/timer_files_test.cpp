@@ -195,5 +195,47 @@ TEST_F(TimerFiles, AnImportKeepsTheFilesOrderEqualSolvesAndSessionsOfOneName) {
     EXPECT_EQ(solves.at(each).time, sessions[0].solves[each].time);
 }
 
+/// How many of the solves in `later` are added to those in `first`.
+std::size_t added_after(std::string_view first, std::string_view later) {
+  const TimerFile earlier = timer_file(kCstimerHeadings, first);
+  KnownSession known;
+  for (const play::Solve& solve : earlier.sessions.at(0).solves) {
+    known.solves.push_back({known.solves.size(), marks_of(solve), solve.order()});
+  }
+  return plan_import(timer_file(kCstimerHeadings, later).sessions, {&known, 1})
+      .changes.added.size();
+}
+
+TEST_F(TimerFiles, ASolveIsKnownWhateverHasBecomeOfItsDate) {
+  const std::string solve = "1;1:02.37;;R U;2025-03-19 23:05:41\n";
+  for (const char* same :
+       {"1;1:02.37;;R U;03/19/2025 23:05", "1;01:02.4;;R U;2025-03-19 23:06",
+        "1;01:02.3;;R U;2025-03-19", "1;1:02.37;;R U;2025-03-19 08:20:41", "1;1:02.37;;R U;N/A"}) {
+    EXPECT_EQ(added_after(solve, same), 0U) << same;
+    EXPECT_EQ(added_after(same, solve), 0U) << same;
+  }
+  for (const char* other :
+       {"1;1:02.38;;R U;2025-03-19 23:05:41", "1;1:02.37;;R F;2025-03-19 23:05:41",
+        "1;1:02.37;;R U;2025-03-19 23:09:12", "1;1:02.37;;R U;2025-03-26 23:05:41"}) {
+    EXPECT_EQ(added_after(solve, other), 1U) << other;
+  }
+  EXPECT_EQ(added_after(solve, "1;1:02.37;;R U;2025-03-19 22:05:41\n" + solve), 1U);
+}
+
+TEST_F(TimerFiles, ASolveWithNoScrambleIsKnownByItsMinuteOrItsNeighbours) {
+  const auto rows = [](const Texts& times, const std::string& date) {
+    std::string text;
+    for (const std::string& time : times)
+      text.append("1;").append(time).append(";;;").append(date) += '\n';
+    return text;
+  };
+  const std::string known = rows({"9.01", "9.02", "9.03"}, "2025-03-19 23:05:41");
+  EXPECT_EQ(added_after(known, rows({"8.00", "9.02", "7.00"}, "2025-03-19 23:05")), 2U);
+  for (const char* date : {"2025-03-19 14:05", "N/A"}) {
+    EXPECT_EQ(added_after(known, rows({"9.01", "9.02", "9.03", "9.04"}, date)), 1U) << date;
+    EXPECT_EQ(added_after(known, rows({"8.00", "9.02", "7.00"}, date)), 3U) << date;
+  }
+}
+
 }  // namespace
 }  // namespace rubik::storage

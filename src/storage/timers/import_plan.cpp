@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "i18n/tr.h"
+#include "storage/timers/twins.h"
 
 namespace rubik::storage {
 namespace {
@@ -21,25 +22,24 @@ class ImportPlanner {
     for (const KnownSession& session : known) {
       used_ids_.insert(session.record.id);
       if (!session.record.is_deleted) used_names_.insert(session.record.name);
-      for (const KnownSession::Entry& solve : session.solves) {
-        used_ids_.insert(solve.id);
-        unmatched_[solve.fingerprint].places.push_back({&session, solve.order});
-      }
+      for (const KnownSession::Entry& solve : session.solves) used_ids_.insert(solve.id);
     }
   }
 
-  void add(play::NamedSolves session) {
+  void add(play::NamedSolves session, std::span<const Twin> twins) {
     const KnownSession* home = nullptr;
     const std::size_t first_added = plan.changes.added.size();
     std::int64_t order = 0;
-    for (play::Solve& solve : session.solves) {
-      const std::uint64_t fingerprint = fingerprint_of(solve);
-      if (const std::optional<Place> twin = take_twin(fingerprint)) {
-        home = twin->session;
-        order = std::max(order, twin->order);
+    for (std::size_t place = 0; place < session.solves.size(); ++place) {
+      if (const Twin& twin = twins[place]; twin.session != nullptr) {
+        home = twin.session;
+        order = std::max(order, home->solves[twin.place].order);
         ++plan.known;
         continue;
       }
+      play::Solve& solve = session.solves[place];
+      const SolveMarks marks = marks_of(solve);
+      const std::uint64_t fingerprint = mixed_in(mixed_in(marks.scramble, marks.date), marks.time);
       solve.id = unused_id(mixed_in(fingerprint, ++times_added_[fingerprint]));
       // Averages follow the file's order, even where dates are missing or run backwards.
       if (solve.order() <= order) solve.place = order + 1;
@@ -60,23 +60,6 @@ class ImportPlanner {
   ImportPlan plan;
 
  private:
-  struct Place {
-    const KnownSession* session;
-    std::int64_t order;
-  };
-  struct Twins {
-    std::vector<Place> places;
-    std::size_t taken = 0;
-  };
-
-  /// Each known solve stands for one in the file, so that equal solves in it are all kept.
-  std::optional<Place> take_twin(std::uint64_t fingerprint) {
-    const auto twins = unmatched_.find(fingerprint);
-    if (twins == unmatched_.end() || twins->second.taken == twins->second.places.size())
-      return std::nullopt;
-    return twins->second.places[twins->second.taken++];
-  }
-
   std::uint64_t unused_id(std::uint64_t id) {
     while (id <= play::kFirstRealSession || !used_ids_.insert(id).second) id = mixed_in(id, 1) + 1;
     return id;
@@ -90,7 +73,6 @@ class ImportPlanner {
     return name;
   }
 
-  std::unordered_map<std::uint64_t, Twins> unmatched_;
   std::unordered_map<std::uint64_t, std::uint64_t> times_added_;
   std::unordered_set<std::uint64_t> used_ids_;
   std::unordered_set<std::string> used_names_;
@@ -99,19 +81,22 @@ class ImportPlanner {
 
 }  // namespace
 
-std::uint64_t fingerprint_of(const play::Solve& solve) {
-  std::uint64_t hash = mixed_in(mixed_in(1, solve.date), solve.time / 10);
+SolveMarks marks_of(const play::Solve& solve) {
+  std::uint64_t hash = solve.scramble.empty() && solve.unread_scramble.empty() ? 0 : 1;
   for (const Move move : solve.scramble) {
     hash = mixed_in(hash, 4 * static_cast<unsigned>(move.layer) + (move.quarter_turns + 4) % 4);
   }
   for (const unsigned char byte : solve.unread_scramble) hash = mixed_in(hash, byte);
-  return hash;
+  return {hash, solve.time / 10 * 10, solve.date};
 }
 
 ImportPlan plan_import(std::vector<play::NamedSolves> sessions,
                        std::span<const KnownSession> known) {
   ImportPlanner planner{known};
-  for (play::NamedSolves& session : sessions) planner.add(std::move(session));
+  const std::vector<std::vector<Twin>> twins = find_twins(sessions, known);
+  for (std::size_t each = 0; each < sessions.size(); ++each) {
+    planner.add(std::move(sessions[each]), twins[each]);
+  }
   return std::move(planner.plan);
 }
 

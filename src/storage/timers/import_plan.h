@@ -6,15 +6,24 @@
 
 namespace rubik::storage {
 
-/// What tells a solve from others in any format: its date, time and scramble. A penalty or a
-/// comment may have been edited since.
-std::uint64_t fingerprint_of(const play::Solve& solve);
+/// What tells a solve from others in any format. A penalty or a comment may have been edited since.
+struct SolveMarks {
+  /// A hash; 0 if it has none.
+  std::uint64_t scramble = 0;
+  /// Cut to hundredths.
+  play::Milliseconds time = 0;
+  std::int64_t date = 0;
+
+  friend auto operator<=>(const SolveMarks&, const SolveMarks&) = default;
+};
+
+SolveMarks marks_of(const play::Solve& solve);
 
 /// What a plan needs of a session that is there already.
 struct KnownSession {
   struct Entry {
     std::uint64_t id;
-    std::uint64_t fingerprint;
+    SolveMarks marks;
     std::int64_t order;
   };
 

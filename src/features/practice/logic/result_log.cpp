@@ -104,7 +104,7 @@ std::vector<storage::KnownSession> ResultLog::for_import() const {
   for (const SessionResults& each : sessions_) {
     known.push_back({{each.record.id, each.name(), each.record.is_deleted}});
     for (const play::Solve& solve : each.solves) {
-      known.back().solves.push_back({solve.id, storage::fingerprint_of(solve), solve.order()});
+      known.back().solves.push_back({solve.id, storage::marks_of(solve), solve.order()});
     }
   }
   return known;
