@@ -164,5 +164,17 @@ TEST_F(RealCubePage, AnImportAddsOnlyWhatIsNewWhereverItIsDropped) {
   EXPECT_EQ(user.workspace.session.history().turn_count(), 2U);
 }
 
+TEST_F(RealCubePage, AnImportThatAddsNothingLeavesTheSessionAsItIs) {
+  const std::filesystem::path file = user.folder.write("cstimer.txt", kTimerExport);
+  user.drop(file);
+  ASSERT_TRUE(user.sees("Added 2 solves"));
+  timer.set_session_deleted(timer.session().record.id, true);
+  for (const char* report : {"Brought back the deleted session Old.", "no new solves"}) {
+    user.drop(file);
+    EXPECT_TRUE(user.sees(report));
+    EXPECT_EQ(timer.session().name(), "Main session");
+  }
+}
+
 }  // namespace
 }  // namespace rubik::app

@@ -66,10 +66,17 @@ void TimerImport::finish(Reading reading) {
   }
   if (shown > 0) report.tone = Tone::Warning;
 
-  if (!plan.session_ids.empty() && real_cube_.phase() == RealCube::Phase::Idle) {
-    real_cube_.choose_session(added > 0 ? session_of(plan.changes.added.front())
-                                        : plan.session_ids.front());
+  for (const storage::SessionRecord& session : plan.changes.sessions) {
+    if (results_.find(session.id) == nullptr) continue;
+    report.lines.push_back(tr("Brought back the deleted session {name}.", "name"_a = session.name));
   }
+  const auto first_real = std::ranges::find_if(plan.changes.added, [](const play::Solve& solve) {
+    return solve.session >= play::kFirstRealSession;
+  });
+  const bool moves_on =
+      first_real != plan.changes.added.end() && real_cube_.phase() == RealCube::Phase::Idle;
+  // The one on show is chosen anew, since it may be standing in for one that now comes back.
+  real_cube_.choose_session(moves_on ? first_real->session : real_cube_.session().record.id);
   results_.record(std::move(plan.changes));
 }
 
