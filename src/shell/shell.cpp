@@ -206,15 +206,16 @@ void Shell::lay_out() {
   const float widening = shown_panel().needs().wide_panel ? 1.5F : 1;
   const float panel_width =
       std::clamp(std::round(widening * 0.3F * size_.x), kit_.px(340), kit_.px(widening * 420));
-  const Rect picture{{0, 0},
-                     glm::max(size_ - glm::vec2{panel_width, kit_.px(kTimelineHeight)}, 1.0F)};
   const bool had_dialog = has_dialog();
-  const Rect panel{{picture.high.x, 0}, size_};
+  const Rect panel{{std::max(size_.x - panel_width, 1.0F), 0}, size_};
   draw_side_panel(panel);
-  timeline_.draw({{0, picture.high.y}, {picture.high.x, size_.y}}, shown_panel().needs().history);
 
   Panel& tab = shown_panel();
   ViewportNeeds needs = tab.needs();
+  const float strip = needs.timeline ? kit_.px(kTimelineHeight) : 0;
+  const Rect picture{{0, 0}, {panel.low.x, std::max(size_.y - strip, 1.0F)}};
+  if (needs.timeline)
+    timeline_.draw({{0, picture.high.y}, {picture.high.x, size_.y}}, needs.history);
   needs.welcome = needs.welcome && context_.workspace.settings.show_welcome;
   if (needs.welcome) needs.bottom += kWelcomeHeight;
   controller_.set_viewport(glide_.follow(cube_viewport(context_, picture, needs), io.DeltaTime,

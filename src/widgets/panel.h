@@ -44,6 +44,8 @@ struct ViewportNeeds {
   bool part_names = true;
   /// The history's steps under the picture; false where the tab has a row of turns of its own.
   bool history = true;
+  /// The whole strip under the picture, with Undo and Redo; without it the picture has its room.
+  bool timeline = true;
   /// The side panel takes more of the window, for lines of text.
   bool wide_panel = false;
   /// The hint for a first run, until it is dismissed.
@@ -74,6 +76,8 @@ class Panel {
   virtual ViewportNeeds needs() const { return {}; }
   /// For an action that no activity has used, such as Save or Copy, before its usual meaning.
   virtual bool perform(Action /*action*/) { return false; }
+  /// Esc, before its usual meaning. Whether it has left a view that has a Back button.
+  virtual bool go_back() { return false; }
   /// Whether the action's key is to keep its meaning although a text field has the keyboard.
   virtual bool works_while_typing(Action /*action*/, const KeyPress& /*press*/) const {
     return false;

@@ -35,6 +35,12 @@ class RealCubePage : public ::testing::Test {
     hold("Space", 0, 300);
     hold("Space", 300 + time, 1000 + time);
   }
+  Rect place_of(std::string_view label) {
+    user.settle();
+    const auto found = std::ranges::find(user.shell.widgets(), label, &Widget::label);
+    if (found == user.shell.widgets().end()) throw std::runtime_error{"no " + std::string{label}};
+    return found->rect;
+  }
   const std::vector<play::Solve>& solves() const { return timer.session().solves; }
 
   test::User user;
@@ -174,6 +180,21 @@ TEST_F(RealCubePage, AnImportThatAddsNothingLeavesTheSessionAsItIs) {
     EXPECT_TRUE(user.sees(report));
     EXPECT_EQ(timer.session().name(), "Main session");
   }
+}
+
+TEST_F(RealCubePage, NoKeyOrButtonReachesTheHiddenCube) {
+  solve_in(5000);
+  const std::uint64_t revision = user.workspace.session.revision();
+  user.type("tse");
+  for (const char* name : {"F1", "F2", "F3", "F4", "F5", "F6"}) user.press(name);
+  user.controller.perform(Action::ToggleMechanism);
+  EXPECT_TRUE(user.features.practice.real_cube.is_shown());
+  EXPECT_EQ(user.workspace.session.revision(), revision);
+  EXPECT_EQ(user.workspace.view.explosion_wanted(), 0);
+  EXPECT_EQ(user.workspace.view.puzzle, geometry::Puzzle::Cube);
+  EXPECT_FALSE(user.sees("Undo"));
+  EXPECT_LE(place_of("DNF").high.y, place_of("15 seconds of inspection").low.y);
+  EXPECT_LE(place_of("15 seconds of inspection").high.y, place_of(timer.turn_refusal()).low.y);
 }
 
 }  // namespace

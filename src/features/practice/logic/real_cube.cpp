@@ -135,26 +135,35 @@ bool RealCube::on_key(const KeyPress& press) {
 
 bool RealCube::on_action(Action action) {
   if (!page_.is_shown()) return false;
-  if (action == Action::PlayPause) {
-    if (phase_ == Phase::Running) {
-      finish({workspace().now}, penalty_);
-    } else if (scramble_) {
-      begin({workspace().now});
-    }
-  } else if (action == Action::Scramble) {
-    if (phase_ == Phase::Idle) scramble_ = std::exchange(next_scramble_, std::nullopt);
-  } else if (action == Action::Undo || action == Action::Redo || action == Action::Reset) {
-    // They would change a cube that is out of sight.
-    workspace().notices.show(turn_refusal());
-  } else {
-    return false;
+  switch (action) {
+    case Action::PlayPause:
+      if (phase_ == Phase::Running) {
+        finish({workspace().now}, penalty_);
+      } else if (scramble_) {
+        begin({workspace().now});
+      }
+      return true;
+    case Action::Scramble:
+      if (phase_ == Phase::Idle) scramble_ = std::exchange(next_scramble_, std::nullopt);
+      return true;
+    case Action::Stop:
+    case Action::Open:
+    case Action::Copy:
+    case Action::Screenshot:
+    case Action::Help:
+    case Action::Settings: return false;
+    default:
+      if (workspace().keys.binding_of(action).shows_tab) return false;
+      // All the rest are for the cube on screen, which is out of sight.
+      workspace().notices.show(turn_refusal());
+      return true;
   }
-  return true;
 }
 
 std::string RealCube::turn_refusal() const {
-  return page_.is_shown() ? tr("This page times a real cube. Choose On screen to turn this one.")
-                          : "";
+  return page_.is_shown()
+             ? tr("This page times a real cube. Choose On screen to use the other one.")
+             : "";
 }
 
 void RealCube::stop() {

@@ -130,10 +130,11 @@ void draw_clock_buttons(Kit& kit, RealCube& timer, ResultLog& log) {
   kit.buttons({start, is_idle ? Button{.label = tr("New scramble"), .action = Action::Scramble}
                               : Button{.label = tr("Cancel"), .action = Action::Stop}});
   if (!is_idle) return;
+  if (const play::Solve* last = timer.last_solve()) draw_penalty_choice(kit, log, *last);
+  // Last, so that its tip covers no control.
   kit.toggle(tr("15 seconds of inspection"), timer.with_inspection);
   kit.tip(
       tr("Starting after 15 seconds costs 2 more; after 17, the solve is a DNF (did not finish)"));
-  if (const play::Solve* last = timer.last_solve()) draw_penalty_choice(kit, log, *last);
 }
 
 }  // namespace
@@ -141,8 +142,9 @@ void draw_clock_buttons(Kit& kit, RealCube& timer, ResultLog& log) {
 void draw_clock_face(Context& context, RealCubeFeature& feature, const Rect& area) {
   Kit& kit = context.kit;
   RealCube& timer = feature.timer;
-  const float buttons_top = area.high.y - kit.px(122);
-  const float clock_middle = buttons_top - kit.px(88 + (area.height() > kit.px(700) ? 24 : 0));
+  // Under the buttons there is room for a notice.
+  const float buttons_top = area.high.y - kit.px(122 + 64);
+  const float clock_middle = buttons_top - kit.px(88 + (area.height() > kit.px(754) ? 24 : 0));
   // A region, so that the pointer does not reach the cube behind it.
   kit.region("clock", area, [&] {
     kit.fill(area, kit.colours().well);

@@ -40,12 +40,13 @@ class RealCubePage final : public Panel {
   }
 
   ViewportNeeds needs() const override {
-    return {.corner_net = false,
+    return {.bottom = -10,
+            .corner_net = false,
             .turn_count = false,
             .toolbar = false,
             .key_strip = false,
             .part_names = false,
-            .history = false};
+            .timeline = false};
   }
 
   bool perform(Action action) override {
