@@ -197,5 +197,29 @@ TEST_F(RealCubePage, NoKeyOrButtonReachesTheHiddenCube) {
   EXPECT_LE(place_of("15 seconds of inspection").high.y, place_of(timer.turn_refusal()).low.y);
 }
 
+TEST_F(RealCubePage, AReplayStaysBesideItsSessionInTheColoursOfItsScramble) {
+  ASSERT_NE(user.workspace.settings.scheme, kWesternScheme);
+  user.drop(user.folder.write("cstimer.txt", kTimerExport));
+  user.click("Dismiss");
+  Practice& practice = user.features.practice.practice;
+  practice.start_replay(solves().at(0));
+  hold("Space", 0, 400);
+  EXPECT_TRUE(user.sees("Paused · 2 turns (STM)"));
+  EXPECT_TRUE(user.sees("Solve 2: 8.00"));
+  EXPECT_EQ(timer.phase(), RealCube::Phase::Idle);
+  EXPECT_EQ(user.workspace.session.scheme(), kWesternScheme);
+  user.click("Go on");
+  EXPECT_TRUE(user.sees("New scramble"));
+
+  user.click("On screen");
+  play::Solve on_screen = solves().at(0);
+  on_screen.session = play::kScreenSession;
+  practice.start_replay(on_screen);
+  user.frame(60);
+  EXPECT_TRUE(user.sees("Replay · 2 turns (STM)"));
+  EXPECT_FALSE(user.sees("ETM"));
+  EXPECT_EQ(user.workspace.session.scheme(), user.workspace.settings.scheme);
+}
+
 }  // namespace
 }  // namespace rubik::app

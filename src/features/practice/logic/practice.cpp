@@ -12,6 +12,15 @@ namespace {
 /// A replay shows the scrambled cube for this long before its clock starts.
 constexpr double kReplayLeadInSeconds = 1;
 
+/// A smart cube that was scrambled wrongly still reports the turns that solved it.
+Cube start_of(const play::Solve& solve) {
+  const Cube scrambled = Cube{}.after(solve.scramble);
+  Moves moves;
+  for (const play::TimedTurn& turn : solve.turns) moves.push_back(turn.move);
+  if (solve.penalty != play::Penalty::None || scrambled.after(moves).is_solved()) return scrambled;
+  return Cube{Cube{}.after(inverse(moves)).held()};
+}
+
 }  // namespace
 
 void Practice::start_solve() {
@@ -81,6 +90,7 @@ void Practice::record() {
 }
 
 void Practice::on_change(const Change& change) {
+  replayed_.reset();
   if (change.origin != kByPractice || change.kind != Change::Kind::Turns) replay_.reset();
   if (is_timing()) {
     time_change(change);
@@ -94,16 +104,29 @@ void Practice::on_change(const Change& change) {
 void Practice::stop() {
   scramble_.cancel();
   replay_.reset();
+  replayed_.reset();
   if (!is_timing()) return timer_.reset();
   timer_->give_up(workspace().now);
   timer_->phase() == play::SolveTimer::Phase::Finished ? record() : timer_.reset();
 }
 
+/// The page that a replay is watched on would take the key for its own clock.
+bool Practice::on_key(const KeyPress& press) {
+  if (!replay_ || workspace().keys.command_for(press) != Command{Action::PlayPause}) return false;
+  if (!press.is_repeat) pause_or_go_on();
+  return true;
+}
+
 bool Practice::on_action(Action action) {
+  if (replay_ && action == Action::PlayPause) {
+    pause_or_go_on();
+    return true;
+  }
+  if (action != Action::PlayPause && action != Action::Scramble) return false;
+  if (shows_a_page(feature_)) replay_.reset();
   // Only with a clock in sight; elsewhere on the tab the keys keep their usual meanings.
-  const bool asks_for_solve = action == Action::PlayPause || action == Action::Scramble;
-  if (!asks_for_solve || (!timer_ && !replay_) || shows_a_page(feature_)) return false;
-  replay_&& action == Action::PlayPause ? pause_or_go_on() : start_solve();
+  if ((!timer_ && !replay_ && !replayed_) || shows_a_page(feature_)) return false;
+  start_solve();
   return true;
 }
 
@@ -127,8 +150,13 @@ void Practice::start_replay(const play::Solve& solve) {
   if (is_timing()) return;
   scramble_.cancel();
   timer_.reset();
-  workspace().session.jump(Cube{}.after(solve.scramble), {"replay"}, kByPractice);
-  replay_ = Replay{solve, workspace().now + kReplayLeadInSeconds};
+  // A real cube is scrambled with white on top and green in front.
+  const bool has_own_colours =
+      solve.session >= play::kFirstRealSession && workspace().settings.scheme != kWesternScheme;
+  workspace().session.jump(start_of(solve), {"replay"}, kByPractice,
+                           has_own_colours ? std::optional{kWesternScheme} : std::nullopt);
+  replay_ = Replay{
+      .solve = solve, .start = workspace().now + kReplayLeadInSeconds, .page = page_on_show()};
 }
 
 play::Milliseconds Practice::replay_time() const {
@@ -145,7 +173,9 @@ void Practice::keep_replaying() {
     workspace().session.turn(turns[replay_->turns_made++].move, kByPractice);
   }
   const double end = static_cast<double>(replay_->solve.time) + 1000 * kReplayLeadInSeconds;
-  if (replay_->turns_made == turns.size() && elapsed >= end) replay_.reset();
+  if (replay_->turns_made < turns.size() || elapsed < end) return;
+  if (replay_->page == nullptr) replayed_ = std::move(replay_->solve);
+  replay_.reset();
 }
 
 Pace Practice::update() {
@@ -159,7 +189,7 @@ Pace Practice::update() {
     workspace().notices.withdraw(former_error);
     if (!results_.error().empty()) workspace().notices.show(results_.error(), Tone::Error);
   }
-  if (shows_a_page(feature_)) replay_.reset();
+  if (replay_ && replay_->page != page_on_show()) replay_.reset();
   if (!replay_ || replay_->paused_at) return was_active || saving ? Pace::Slow : Pace::Rest;
   keep_replaying();
   return Pace::Smooth;

@@ -26,6 +26,8 @@ class Practice final : public Activity {
     double start = 0;
     std::size_t turns_made = 0;
     std::optional<double> paused_at;
+    /// The page that it is watched on; null for On screen.
+    const Feature* page = nullptr;
   };
 
   explicit Practice(const Feature& feature) : Activity(feature), feature_(feature) {}
@@ -48,11 +50,14 @@ class Practice final : public Activity {
   void start_replay(const play::Solve& solve);
   const std::optional<Replay>& replay() const { return replay_; }
   play::Milliseconds replay_time() const;
+  /// The solve whose replay has ended, until the cube is next changed.
+  const std::optional<play::Solve>& replayed() const { return replayed_; }
 
   ResultLog& results() { return results_; }
   /// For the puzzle on show.
   const SessionResults& shown_results() const { return results_.of(workspace().view.puzzle); }
 
+  bool on_key(const KeyPress& press) override;
   bool on_action(Action action) override;
   std::string turn_refusal() const override;
   std::string name_of(const JumpLabel& jump) const override;
@@ -70,6 +75,7 @@ class Practice final : public Activity {
   void time_change(const Change& change);
   void check_fair_play(Origin origin = kByHand, bool was_turned = true);
   void record();
+  const Feature* page_on_show() const { return shows_a_page(feature_) ? feature_.page() : nullptr; }
   void pause_or_go_on();
   void keep_replaying();
 
@@ -83,6 +89,7 @@ class Practice final : public Activity {
   geometry::Puzzle puzzle_ = geometry::Puzzle::Cube;
   std::size_t position_ = 0;
   std::optional<Replay> replay_;
+  std::optional<play::Solve> replayed_;
   Job<Moves> scramble_;
 };
 

@@ -36,11 +36,14 @@ class RealCubePage final : public Panel {
   }
 
   void draw_overlay(OverlayPainter& painter) override {
+    if (practice_.replay()) return draw_replay(kit_, practice_, painter);
     draw_clock_face(context_, feature_, painter.area());
   }
 
   ViewportNeeds needs() const override {
-    return {.bottom = -10,
+    // Notices go above a replay's buttons, and as far as they can below the clock's.
+    return {.top = 80,
+            .bottom = practice_.replay() ? 44.0F : -10.0F,
             .corner_net = false,
             .turn_count = false,
             .toolbar = false,
@@ -83,6 +86,7 @@ class RealCubePage final : public Panel {
   Context& context_;
   Kit& kit_ = context_.kit;
   RealCubeFeature& feature_;
+  const Practice& practice_ = feature_.host.practice;
   ResultsView results_;
   SessionsView sessions_;
 };

@@ -121,9 +121,8 @@ void ResultsView::open(const play::Solve& solve) {
   comment_ = solve.comment;
 }
 
-void ResultsView::replay(const play::Solve& solve) {
-  feature_.set_page(nullptr);
-  feature_.practice.start_replay(solve);
+bool ResultsView::is_any_clock_running() const {
+  return feature_.practice.is_timing() || feature_.real_cube.timer.phase() != RealCube::Phase::Idle;
 }
 
 void ResultsView::draw_comment(const play::Solve& solve) {
@@ -157,11 +156,11 @@ bool ResultsView::draw_open_solve(const SessionResults& session) {
   ImGui::PopID();
 
   if (!solve.turns.empty()) {
-    const bool is_free = !feature_.practice.is_timing();
+    const bool is_free = !is_any_clock_running();
     const auto clicked = kit_.buttons(
         {{.label = tr_in("verb", "Replay"), .icon = Icon::Play, .enabled = is_free},
          {.label = tr_in("verb", "Review"), .enabled = is_free && feature_.review != nullptr}});
-    if (clicked == 0U) replay(solve);
+    if (clicked == 0U) feature_.practice.start_replay(solve);
     if (clicked == 1U) feature_.review(solve);
   }
   const auto clicked = kit_.buttons(
@@ -176,7 +175,7 @@ bool ResultsView::draw_row(const SessionResults& session, std::size_t place, flo
   const Palette& colours = kit_.colours();
   const play::Solve& solve = session.solves[place];
   constexpr auto kQuiet = Button::Look::Quiet;
-  const bool is_free = !feature_.practice.is_timing();
+  const bool is_free = !is_any_clock_running();
   const Button review{.label = tr_in("verb", "Review"),
                       .look = kQuiet,
                       .enabled = is_free && feature_.review != nullptr};
@@ -223,7 +222,7 @@ bool ResultsView::draw_row(const SessionResults& session, std::size_t place, flo
   if (has_turns) {
     if (kit_.button(review)) feature_.review(solve);
     ImGui::SameLine();
-    if (kit_.button(play)) replay(solve);
+    if (kit_.button(play)) feature_.practice.start_replay(solve);
     ImGui::SameLine();
   }
   return kit_.button(remove);

@@ -33,7 +33,7 @@ class ResultsView {
 
  private:
   void open(const play::Solve& solve);
-  void replay(const play::Solve& solve);
+  bool is_any_clock_running() const;
   void draw_list_of(const SessionResults& session, float height);
   /// Returns whether the solve is to be deleted.
   bool draw_row(const SessionResults& session, std::size_t place, float height);

@@ -72,6 +72,42 @@ Readout puzzle_readout(const ShortPuzzles& puzzles) {
   return {score, tr("Solve it in {turns}. A half turn counts as one.", "turns"_a = best)};
 }
 
+std::string replay_note(const play::Solve& solve) {
+  return tr("Replay · {pace}", "pace"_a = pace_text(solve));
+}
+
+Readout replay_readout(const Practice& practice) {
+  const Practice::Replay& replay = *practice.replay();
+  const bool ended = practice.replay_time() == replay.solve.time;
+  return {ended ? result_text(replay.solve) : running_time(practice.replay_time()),
+          replay.paused_at ? tr("Paused · {pace}", "pace"_a = pace_text(replay.solve))
+                           : replay_note(replay.solve)};
+}
+
+void draw_readout(Kit& kit, OverlayPainter& painter, const Readout& shown, bool is_running) {
+  // Digits differ in width, so a running clock is centred as if they were all noughts.
+  std::string steady = shown.figure;
+  if (is_running) {
+    std::ranges::replace_if(
+        steady, [](char c) { return c >= '0' && c <= '9'; }, '0');
+  }
+  const glm::vec2 middle{painter.scene().viewport.centre.x, painter.area().low.y + kit.px(78)};
+  const Rect place = Rect::around(middle, kit.measure(steady, Font::Display));
+  kit.write(place.low, shown.figure, Font::Display, kit.colours().of(shown.tone));
+  kit.write(middle + glm::vec2{0, kit.px(40)}, shown.note, Font::Body, kit.colours().muted,
+            {0.5, 0.5});
+  kit.focus().add({0, tr("Clock {time}", "time"_a = shown.figure), place});
+  kit.focus().add({0, shown.note, place});
+}
+
+void draw_replay_buttons(Kit& kit, const Practice& practice) {
+  const bool is_paused = practice.replay()->paused_at.has_value();
+  kit.buttons({{.label = is_paused ? tr("Go on") : tr("Pause"),
+                .icon = is_paused ? Icon::Play : Icon::Pause,
+                .action = Action::PlayPause},
+               {.label = tr("Stop"), .icon = Icon::Stop, .action = Action::Stop}});
+}
+
 class ScreenPage final : public Panel {
  public:
   ScreenPage(Context& context, PracticeFeature& feature)
@@ -93,19 +129,7 @@ class ScreenPage final : public Panel {
     const std::optional<Readout> shown = readout();
     if (!shown) return;
     if (const std::optional<Move> hint = puzzles_.hint()) painter.turn_arrow(*hint);
-    // Digits differ in width, so a running clock is centred as if they were all noughts.
-    std::string steady = shown->figure;
-    if (practice_.is_timing() || practice_.replay()) {
-      std::ranges::replace_if(
-          steady, [](char c) { return c >= '0' && c <= '9'; }, '0');
-    }
-    const glm::vec2 middle{painter.scene().viewport.centre.x, painter.area().low.y + kit_.px(78)};
-    const Rect place = Rect::around(middle, kit_.measure(steady, Font::Display));
-    kit_.write(place.low, shown->figure, Font::Display, kit_.colours().of(shown->tone));
-    kit_.write(middle + glm::vec2{0, kit_.px(40)}, shown->note, Font::Body, kit_.colours().muted,
-               {0.5, 0.5});
-    kit_.focus().add({0, tr("Clock {time}", "time"_a = shown->figure), place});
-    kit_.focus().add({0, shown->note, place});
+    draw_readout(kit_, painter, *shown, practice_.is_timing() || practice_.replay());
   }
 
   ViewportNeeds needs() const override {
@@ -122,13 +146,9 @@ class ScreenPage final : public Panel {
  private:
   std::optional<Readout> readout() const {
     if (practice_.is_preparing()) return Readout{"0.0", tr("Scrambling…")};
-    if (const auto& replay = practice_.replay()) {
-      const bool ended = practice_.replay_time() == replay->solve.time;
-      return Readout{ended ? result_text(replay->solve) : running_time(practice_.replay_time()),
-                     replay->paused_at
-                         ? tr("Paused · {pace}", "pace"_a = pace_text(replay->solve))
-                         : tr("Replay · {pace}", "pace"_a = pace_text(replay->solve))};
-    }
+    if (practice_.replay()) return replay_readout(practice_);
+    if (const auto& solve = practice_.replayed())
+      return Readout{result_text(*solve), replay_note(*solve)};
     if (practice_.timer()) return timer_readout(practice_, context_.workspace.now);
     if (puzzles_.attempt()) return puzzle_readout(puzzles_);
     return std::nullopt;
@@ -145,11 +165,7 @@ class ScreenPage final : public Panel {
                      .icon = Icon::Stop,
                      .action = Action::Stop}});
     } else if (practice_.replay()) {
-      const bool is_paused = practice_.replay()->paused_at.has_value();
-      kit_.buttons({{.label = is_paused ? tr("Go on") : tr("Pause"),
-                     .icon = is_paused ? Icon::Play : Icon::Pause,
-                     .action = Action::PlayPause},
-                    {.label = tr("Stop"), .icon = Icon::Stop, .action = Action::Stop}});
+      draw_replay_buttons(kit_, practice_);
     } else {
       Button start{.label = tr("Scramble and start"), .icon = Icon::Shuffle};
       // During a puzzle, the key belongs to that.
@@ -203,6 +219,19 @@ class ScreenPage final : public Panel {
 };
 
 }  // namespace
+
+void draw_replay(Kit& kit, const Practice& practice, OverlayPainter& painter) {
+  draw_readout(kit, painter, replay_readout(practice), true);
+  const Rect& area = painter.area();
+  const Rect bar = Rect::standing({area.centre().x, area.high.y - kit.px(10)},
+                                  {std::min(area.width(), kit.px(340)), kit.px(42)});
+  kit.region("replay", bar, [&] {
+    ImGui::SetCursorScreenPos(glm::round(bar.low));
+    compat::child(
+        "buttons", bar.size(), glm::vec2{kit.px(4)}, [&] { draw_replay_buttons(kit, practice); },
+        ImGuiWindowFlags_NoScrollbar);
+  });
+}
 
 std::unique_ptr<Panel> make_screen_page(Context& context, PracticeFeature& feature) {
   return std::make_unique<ScreenPage>(context, feature);
