@@ -9,14 +9,13 @@ std::string usual_session_name(std::uint64_t id) {
   return id == kMirrorScreenSession ? tr("Mirror blocks on screen") : tr("Main session");
 }
 
-std::string tidy_session_name(std::string_view name) {
-  constexpr std::size_t kMostCharacters = 100;
+std::string tidy_session_name(std::string_view name, std::size_t most_characters) {
   std::string tidy;
   std::size_t characters = 0;
   for (const unsigned char byte : name) {
     const bool starts_character = (byte & 0xC0U) != 0x80U;
     if (byte <= ' ' && tidy.empty()) continue;
-    if (starts_character && ++characters > kMostCharacters) break;
+    if (starts_character && ++characters > most_characters) break;
     tidy += byte < ' ' ? ' ' : static_cast<char>(byte);
   }
   tidy.erase(tidy.find_last_not_of(' ') + 1);

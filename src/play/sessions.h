@@ -12,6 +12,9 @@ inline constexpr std::uint64_t kScreenSession = 0;
 inline constexpr std::uint64_t kMirrorScreenSession = 1;
 inline constexpr std::uint64_t kFirstRealSession = 2;
 
+/// In characters.
+inline constexpr std::size_t kLongestSessionName = 100;
+
 inline std::uint64_t session_of(const Solve& solve) {
   return solve.session == kScreenSession && solve.mirror_blocks ? kMirrorScreenSession
                                                                 : solve.session;
@@ -20,7 +23,8 @@ inline std::uint64_t session_of(const Solve& solve) {
 /// What a session is called until it is given a name.
 std::string usual_session_name(std::uint64_t id);
 /// On one line, and cut to a length that suits a list.
-std::string tidy_session_name(std::string_view name);
+std::string tidy_session_name(std::string_view name,
+                              std::size_t most_characters = kLongestSessionName);
 
 struct NamedSolves {
   std::string name;

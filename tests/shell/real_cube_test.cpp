@@ -221,5 +221,22 @@ TEST_F(RealCubePage, AReplayStaysBesideItsSessionInTheColoursOfItsScramble) {
   EXPECT_EQ(user.workspace.session.scheme(), user.workspace.settings.scheme);
 }
 
+TEST_F(RealCubePage, NoTwoSessionsShareAName) {
+  user.click("Sessions");
+  user.click("New session");
+  user.type("Main session ");
+  user.press("Enter");
+  EXPECT_TRUE(user.sees("Another session has that name."));
+  EXPECT_EQ(timer.session().record.id, play::kFirstRealSession);
+  timer.make_session("OH");
+  const std::uint64_t id = timer.session().record.id;
+  timer.rename_session(id, "Main session");
+  EXPECT_EQ(timer.session().name(), "OH");
+  timer.set_session_deleted(id, true);
+  timer.make_session("OH");
+  timer.set_session_deleted(id, false);
+  EXPECT_EQ(log.find(id)->name(), "OH (2)");
+}
+
 }  // namespace
 }  // namespace rubik::app

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "session/saving/saved_number.h"
 
@@ -52,14 +53,22 @@ const SessionResults& RealCube::session() const {
 
 void RealCube::choose_session(std::uint64_t id) { session_id_ = id; }
 
+bool RealCube::is_name_taken(std::string_view name, std::optional<std::uint64_t> asker) const {
+  const std::string tidy = play::tidy_session_name(name);
+  return std::ranges::any_of(results_.sessions(), [&](const SessionResults& each) {
+    return each.record.id != asker && !each.record.is_deleted && each.name() == tidy;
+  });
+}
+
 void RealCube::make_session(std::string_view name) {
+  if (is_name_taken(name)) return;
   session_id_ = workspace().seeds.next();
   rename_session(session_id_, name);
 }
 
 void RealCube::rename_session(std::uint64_t id, std::string_view name) {
   std::string tidy = play::tidy_session_name(name);
-  if (!tidy.empty()) results_.set({id, std::move(tidy)});
+  if (!tidy.empty() && !is_name_taken(tidy, id)) results_.set({id, std::move(tidy)});
 }
 
 bool RealCube::can_delete_session() const {
@@ -69,7 +78,16 @@ bool RealCube::can_delete_session() const {
 void RealCube::set_session_deleted(std::uint64_t id, bool is_deleted) {
   const SessionResults* found = results_.find(id);
   if (found == nullptr || (is_deleted && !can_delete_session())) return;
-  results_.set({id, found->record.name, is_deleted});
+  std::string name = found->record.name;
+  if (!is_deleted && is_name_taken(found->name(), id)) {
+    // Its name has been given to another since. A long one needs room for the number.
+    const std::string stem = play::tidy_session_name(found->name(), play::kLongestSessionName - 10);
+    int number = 1;
+    do {
+      name = tr("{name} ({number})", "name"_a = stem, "number"_a = ++number);
+    } while (is_name_taken(name, id) && std::cmp_less_equal(number, results_.sessions().size()));
+  }
+  results_.set({id, std::move(name), is_deleted});
 }
 
 void RealCube::begin(const Moment& moment) {

@@ -36,6 +36,8 @@ class RealCube final : public Activity {
   /// The one that solves are added to. It is never a deleted one.
   const SessionResults& session() const;
   void choose_session(std::uint64_t id);
+  /// By a session that is not deleted, other than `asker`. Such a name is refused.
+  bool is_name_taken(std::string_view name, std::optional<std::uint64_t> asker = {}) const;
   /// And chooses it.
   void make_session(std::string_view name);
   void rename_session(std::uint64_t id, std::string_view name);

@@ -21,12 +21,15 @@ void SessionsView::draw_naming() {
                                     {.label = tr("Name of the session"),
                                      .font = Font::Body,
                                      .take_focus = std::exchange(focuses_name_, false)});
-  const bool has_name = !play::tidy_session_name(*name_).empty();
+  const bool is_taken = timer_.is_name_taken(*name_, renamed_);
+  const bool has_name = !is_taken && !play::tidy_session_name(*name_).empty();
   const auto clicked = kit_.buttons({{.label = renamed_ ? tr("Rename") : tr("Make it"),
                                       .look = Button::Look::Primary,
                                       .enabled = has_name,
                                       .key = "Enter"},
-                                     {.label = tr("Cancel")}});
+                                     {.label = tr("Cancel"), .key = "Esc"}});
+  if (is_taken) kit_.remark(tr("Another session has that name."), Tone::Warning);
+  if (edit.submitted && !has_name) focuses_name_ = true;
   if (has_name && (edit.submitted || clicked == 0U)) {
     renamed_ ? timer_.rename_session(*renamed_, *name_) : timer_.make_session(*name_);
     is_open_ = renamed_.has_value();
