@@ -41,7 +41,8 @@ std::string solve_cells(std::size_t number, const Solve& solve, std::span<const 
   constexpr std::array kPenalties{"", "2", "DNF"};
   Moves solution;
   for (const TimedTurn& turn : solve.turns) solution.push_back(turn.move);
-  return fmt::format("{},{},{},{},{},{},{},{:.2f},{},{},{},{}", number, format_date(solve.date),
+  return fmt::format("{},{},{},{},{},{},{},{:.2f},{},{},{},{}", number,
+                     solve.date != 0 ? format_date(solve.date) : "",
                      solve.mirror_blocks ? "mirror" : "cube", in_seconds(solve.result()),
                      in_seconds(solve.time), kPenalties[static_cast<std::size_t>(solve.penalty)],
                      solve.turn_count(), solve.turns_per_second(), average_cell(so_far, 5),

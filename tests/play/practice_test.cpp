@@ -185,8 +185,7 @@ TEST(Statistics, CsvHasPlainNumbersAndSeparateAveragesForEachPuzzle) {
   const std::string csv = to_csv(solves);
   EXPECT_NE(csv.find("\r\n1,2025-03-09 14:05:00,mirror,64.50,62.50,2,2,0.03,,,R U,U' R'\r\n"),
             std::string::npos);
-  EXPECT_TRUE(csv.ends_with(
-      ",5.00,,0,0.00,,,,\r\n6,1970-01-01 00:00:00,cube,6.00,6.00,,0,0.00,4.00,,,\r\n"));
+  EXPECT_TRUE(csv.ends_with(",5.00,,0,0.00,,,,\r\n6,,cube,6.00,6.00,,0,0.00,4.00,,,\r\n"));
 }
 
 }  // namespace

@@ -161,6 +161,7 @@ std::vector<play::NamedSolves> seeded_sessions() {
       solve.scramble.push_back(move);
       solve.turns.push_back({move, 10 * std::ssize(solve.turns)});
     }
+    if (number % 7 == 0) solve.date = 0;
     sessions[number % 2].solves.push_back(solve);
   }
   return sessions;
@@ -172,7 +173,10 @@ TEST_F(TimerFiles, OurExportsAreReadBack) {
   EXPECT_TRUE(json.starts_with("{\"session1\""));
   EXPECT_EQ(json.find('<'), std::string::npos);
   const TimerFile from_json = timer_file(json);
-  const TimerFile from_csv = timer_file(play::sessions_to_csv(sessions));
+  const std::string csv = play::sessions_to_csv(sessions);
+  EXPECT_NE(csv.find("\r\n1,,cube,"), std::string::npos);
+  const TimerFile from_csv = timer_file(csv);
+  EXPECT_EQ(from_csv.problem_count, 0U);
   for (std::size_t each = 0; each < sessions.size(); ++each) {
     EXPECT_EQ(from_json.sessions.at(each).name, sessions[each].name);
     EXPECT_EQ(from_json.sessions[each].solves, sessions[each].solves);
