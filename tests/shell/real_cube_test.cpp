@@ -238,5 +238,11 @@ TEST_F(RealCubePage, NoTwoSessionsShareAName) {
   EXPECT_EQ(log.find(id)->name(), "OH (2)");
 }
 
+TEST_F(RealCubePage, ASolveShowsWhenItStartedAndEnded) {
+  user.drop(user.folder.write("a.csv", "Time;Scramble;Date\n3.21;R U;2024-07-03 09:46:40"));
+  user.click("Solve 1: 3.21");
+  EXPECT_TRUE(user.sees("Started 2024-07-03 09:46:40, ended 09:46:43"));
+}
+
 }  // namespace
 }  // namespace rubik::app

@@ -14,9 +14,17 @@ std::string average_text(const std::optional<play::Average>& average) {
   return average ? play::format_time(average->time) : "–";
 }
 
-std::string local_date(std::time_t date) {
-  const std::tm* local = date > 0 ? std::localtime(&date) : nullptr;
-  return local != nullptr ? fmt::format("{:%Y-%m-%d %H:%M:%S}", *local) : "";
+/// Both ends, since csTimer stamps a solve with its start and other timers with its end.
+std::string period_text(const play::Solve& solve) {
+  const auto local = [](std::time_t date) {
+    const std::tm* parts = date > 0 ? std::localtime(&date) : nullptr;
+    return parts != nullptr ? std::optional{*parts} : std::nullopt;
+  };
+  const std::optional<std::tm> start = local(solve.date - solve.time / 1000);
+  const std::optional<std::tm> end = local(solve.date);
+  if (!start || !end) return {};
+  return tr("Started {date}, ended {time}", "date"_a = fmt::format("{:%Y-%m-%d %H:%M:%S}", *start),
+            "time"_a = fmt::format("{:%H:%M:%S}", *end));
 }
 
 std::string meaning_of(const play::AverageKind& kind) {
@@ -146,7 +154,7 @@ bool ResultsView::draw_open_solve(const SessionResults& session) {
                      {{.label = tr("Back"), .icon = Icon::Back, .look = Button::Look::Quiet}})) {
     open_id_.reset();
   }
-  if (const std::string date = local_date(solve.date); !date.empty()) kit_.caption(date);
+  if (const std::string period = period_text(solve); !period.empty()) kit_.caption(period);
   if (!solve.turns.empty()) kit_.caption(pace_text(solve));
   const std::string scramble = play::scramble_text(solve);
   if (!scramble.empty()) kit_.text(scramble, Font::Mono);
