@@ -244,5 +244,14 @@ TEST_F(RealCubePage, ASolveShowsWhenItStartedAndEnded) {
   EXPECT_TRUE(user.sees("Started 2024-07-03 09:46:40, ended 09:46:43"));
 }
 
+TEST_F(RealCubePage, RowsWithOneFaultMakeOneEntry) {
+  std::string text = "Time;Scramble;Date\n";
+  for (int row = 0; row < 150; ++row) text += fmt::format("9.00;R U;day {}\n", row);
+  user.drop(user.folder.write("a.csv", text + "fast;R U;N/A"));
+  EXPECT_TRUE(user.sees("Line 152: \"fast\" is not a time"));
+  EXPECT_TRUE(user.sees("\"day 0\" is not a date, so the solve is kept without one (and 149 more"));
+  EXPECT_EQ(user.features.practice.real_cube.importer.reports.at(0).lines.size(), 3U);
+}
+
 }  // namespace
 }  // namespace rubik::app

@@ -259,7 +259,8 @@ void read_cstimer_json(const Json& root, TimerFile& file, const std::stop_token&
     Json parsed;
     const Json& rows = unwrapped(found.solves, parsed);
     if (!rows.is_array()) {
-      file.report(tr("session \"{name}\" is not a list of solves", "name"_a = found.name));
+      file.report("session",
+                  tr("session \"{name}\" is not a list of solves", "name"_a = found.name));
       continue;
     }
     if (rows.empty()) continue;
@@ -276,8 +277,8 @@ void read_cstimer_json(const Json& root, TimerFile& file, const std::stop_token&
         session.solves.push_back(*std::move(solve));
       }
       if (problem.empty()) continue;
-      file.report(tr("session \"{name}\", solve {number}: {problem}", "name"_a = found.name,
-                     "number"_a = row + 1, "problem"_a = problem));
+      file.report(problem, tr("session \"{name}\", solve {number}: {problem}",
+                              "name"_a = found.name, "number"_a = row + 1, "problem"_a = problem));
     }
     if (is_open) {
       add_judged_by_scrambles(std::move(session), file);

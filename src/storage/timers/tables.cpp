@@ -165,8 +165,8 @@ class TableReader {
     return std::nullopt;
   }
 
-  void report(std::size_t line, const std::string& problem) {
-    file_.report(tr("line {number}: {problem}", "number"_a = line, "problem"_a = problem));
+  void report(std::size_t line, std::string_view cause, const std::string& problem) {
+    file_.report(cause, tr("line {number}: {problem}", "number"_a = line, "problem"_a = problem));
   }
 
   /// Blank, or the headings again, as where files have been joined.
@@ -184,15 +184,17 @@ class TableReader {
     const std::string_view last_needed =
         layout_.has(layout_.date_heading()) ? layout_.date_heading() : layout_.time_heading();
     if (row.size() <= layout_.column(last_needed))
-      return report(line, tr("the row has too few cells"));
+      return report(line, "cells", tr("the row has too few cells"));
     if (!time) {
-      return report(line, tr("\"{text}\" is not a time",
-                             "text"_a = excerpt_of(layout_.cell(row, layout_.time_heading()))));
+      return report(line, "time",
+                    tr("\"{text}\" is not a time",
+                       "text"_a = excerpt_of(layout_.cell(row, layout_.time_heading()))));
     }
     const std::optional<play::Penalty> penalty = penalty_of(row, time->penalty);
     if (!penalty) {
-      return report(line, tr("\"{text}\" is not a penalty",
-                             "text"_a = excerpt_of(layout_.cell(row, "penalty"))));
+      return report(
+          line, "penalty",
+          tr("\"{text}\" is not a penalty", "text"_a = excerpt_of(layout_.cell(row, "penalty"))));
     }
     play::Solve solve{.mirror_blocks = layout_.cell(row, "puzzle") == "mirror",
                       .time = time->time,
@@ -264,12 +266,13 @@ class TableReader {
       if (date) solve.date = *date + (layout_.kind == TableKind::Cstimer ? solve.time / 1000 : 0);
       if (date) continue;
       const std::string text = excerpt_of(written.text);
-      report(written.line, date_in_cell(written.text, {.day_first = true})
-                               ? tr("\"{text}\" may have its day or its month first, so the solve "
-                                    "is kept without a date",
-                                    "text"_a = text)
-                               : tr("\"{text}\" is not a date, so the solve is kept without one",
-                                    "text"_a = text));
+      const bool is_ambiguous = date_in_cell(written.text, {.day_first = true}).has_value();
+      report(written.line, is_ambiguous ? "day or month" : "date",
+             is_ambiguous ? tr("\"{text}\" may have its day or its month first, so the solve "
+                               "is kept without a date",
+                               "text"_a = text)
+                          : tr("\"{text}\" is not a date, so the solve is kept without one",
+                               "text"_a = text));
     }
   }
 

@@ -69,7 +69,7 @@ void read_own_journal(std::string text, TimerFile& file, const std::stop_token& 
     if (std::optional<ResultChanges> change = change_in(line)) {
       merge_changes(changes, *std::move(change));
     } else {
-      file.report(tr("line {number} is damaged", "number"_a = number));
+      file.report("damage", tr("line {number} is damaged", "number"_a = number));
     }
   }
   add_own_sessions(changes, file);
@@ -89,7 +89,7 @@ std::optional<FileError> read_own_document(std::string_view text, std::string_vi
           if (std::optional<play::Solve> solve = solve_of_json(record)) {
             changes.added.push_back(*std::move(solve));
           } else {
-            file.report(tr("solve {number} is damaged", "number"_a = number));
+            file.report("damage", tr("solve {number} is damaged", "number"_a = number));
           }
         }
         return true;

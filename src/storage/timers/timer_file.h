@@ -1,6 +1,7 @@
 // The files in which timers export their solves: csTimer's, Twisty Timer's and our own.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <span>
 #include <stop_token>
@@ -17,6 +18,13 @@ inline constexpr std::size_t kMaxTimerFileSolves = 1'000'000;
 struct TimerFile {
   static constexpr std::size_t kMostProblemsKept = 100;
 
+  struct Fault {
+    std::string cause;
+    /// The first problem that had it.
+    std::string first;
+    std::size_t count = 0;
+  };
+
   /// None is empty. The solves have no ids and no session yet.
   std::vector<play::NamedSolves> sessions;
   /// The names of the sessions that are of other puzzles.
@@ -24,8 +32,14 @@ struct TimerFile {
   /// The first of the rows that could not be read, or only in part, each with its place and cause.
   std::vector<std::string> problems;
   std::size_t problem_count = 0;
+  /// The same problems, with one entry for each cause.
+  std::vector<Fault> faults;
 
-  void report(std::string problem) {
+  /// `cause` is any text that problems of one kind share.
+  void report(std::string_view cause, std::string problem) {
+    auto fault = std::ranges::find(faults, cause, &Fault::cause);
+    if (fault == faults.end()) fault = faults.insert(fault, {std::string{cause}, problem});
+    ++fault->count;
     if (++problem_count <= kMostProblemsKept) problems.push_back(std::move(problem));
   }
 };

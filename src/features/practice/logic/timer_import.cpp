@@ -8,7 +8,6 @@
 namespace rubik::app {
 namespace {
 
-constexpr std::size_t kMostProblemsShown = 5;
 constexpr std::size_t kMostSessionsNamed = 30;
 
 std::string left_out_in_words(std::vector<std::string> names) {
@@ -55,16 +54,14 @@ void TimerImport::finish(Reading reading) {
        plan.known > 0 ? tr_n("{count} was here already.", "{count} were here already.", plan.known)
                       : ""}));
   if (!file.left_out.empty()) report.lines.push_back(left_out_in_words(file.left_out));
-  const std::size_t shown = std::min(file.problems.size(), kMostProblemsShown);
-  for (const std::string& problem : std::span{file.problems}.first(shown)) {
-    report.lines.push_back(capitalised(problem));
+  for (const storage::TimerFile::Fault& fault : file.faults) {
+    const std::string problem = capitalised(fault.first);
+    report.lines.push_back(fault.count == 1 ? problem
+                                            : tr_n("{problem} (and {count} more like it)",
+                                                   "{problem} (and {count} more like it)",
+                                                   fault.count - 1, "problem"_a = problem));
+    report.tone = Tone::Warning;
   }
-  if (file.problem_count > shown) {
-    report.lines.push_back(tr_n("{count} more row has a fault; rubik-cli stats lists it.",
-                                "{count} more rows have faults; rubik-cli stats lists them.",
-                                file.problem_count - shown));
-  }
-  if (shown > 0) report.tone = Tone::Warning;
 
   for (const storage::SessionRecord& session : plan.changes.sessions) {
     if (results_.find(session.id) == nullptr) continue;
