@@ -80,6 +80,10 @@ KeyUse Shell::press(const KeyPress& press) {
     return KeyUse::Reshaped;
   }
   if (press.key == "Esc") kit_.focus().hide();
+  if (press.key == "Esc" && !press.is_repeat && shown_panel().go_back()) {
+    input_.pause();
+    return KeyUse::Reshaped;
+  }
   if (!has_dialog()) {
     const std::string_view tab = context_.workspace.tab;
     if (const auto action = controller_.press(press)) perform_in_interface(*action);
@@ -142,8 +146,8 @@ void Shell::perform_in_interface(Action action) {
   };
   switch (action) {
     case Action::Open:
-      picker_.ask_to_open(tr("Open a macro or a saved game"),
-                          [this](const auto& path) { controller_.open(path); });
+      picker_.ask_for_macro(tr("Open a macro or a saved game"),
+                            [this](const auto& path) { controller_.open(path); });
       break;
     case Action::Save:
       picker_.ask_to_save(tr("Save this game"),

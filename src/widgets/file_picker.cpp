@@ -27,6 +27,11 @@ void FilePicker::ask_to_open(std::string title, Then then) {
   begin(Purpose::Open, std::move(title), {}, for_first(std::move(then)));
 }
 
+void FilePicker::ask_for_macro(std::string title, Then then) {
+  ask_to_open(std::move(title), std::move(then));
+  offers_macros_ = true;
+}
+
 void FilePicker::ask_for_pictures(std::string title, Filter filter, ThenAll then) {
   std::error_code error;
   if (folder_.empty() && fs::is_directory(environment_.pictures_folder, error))
@@ -49,6 +54,7 @@ void FilePicker::begin(Purpose purpose, std::string title, std::string name, The
                        Filter filter) {
   ++times_opened_;
   filter_ = filter;
+  offers_macros_ = false;
   purpose_ = purpose;
   title_ = std::move(title);
   name_ = std::move(name);
@@ -145,12 +151,13 @@ void FilePicker::draw_places(Kit& kit) {
   const std::array places{
       folder_.parent_path(), environment_.home_folder,
       wants_pictures ? environment_.pictures_folder : environment_.example_folder};
-  const auto clicked = kit.buttons(
+  const std::array<Button, 3> buttons{
       {{.label = tr_in("folder", "Up"), .icon = Icon::Back, .enabled = places[0] != folder_},
        {.label = tr_in("folder", "Home"), .icon = Icon::Folder, .enabled = !places[1].empty()},
        {.label = wants_pictures ? tr_in("folder", "Pictures") : tr("Example macros"),
-        .icon = Icon::Folder,
-        .enabled = !places[2].empty()}});
+        .icon = Icon::Folder}}};
+  const bool has_third = (wants_pictures || offers_macros_) && !places[2].empty();
+  const auto clicked = kit.buttons(std::span{buttons}.first(has_third ? 3 : 2));
   if (clicked) enter(places[*clicked]);
   kit.caption(kit.fitted_end(storage::utf8_of(folder_), Font::Small, kit.width()));
 }

@@ -22,6 +22,8 @@ class FilePicker {
   explicit FilePicker(const Environment& environment) : environment_(environment) {}
 
   void ask_to_open(std::string title, Then then);
+  /// The same, with a button for the folder of example macros.
+  void ask_for_macro(std::string title, Then then);
   /// Lists only the files that pass `filter`. Several of one folder can be ticked.
   void ask_for_pictures(std::string title, Filter filter, ThenAll then);
   /// Asks before replacing a file, and adds the suggestion's extension to a name that has none.
@@ -64,6 +66,7 @@ class FilePicker {
   std::string title_;
   ThenAll then_;
   Filter filter_ = nullptr;
+  bool offers_macros_ = false;
   std::filesystem::path folder_;
   std::filesystem::path extension_;
   std::string name_;

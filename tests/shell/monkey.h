@@ -163,9 +163,10 @@ class Monkey : private test::Lockstep, public test::User {
   }
 
   bool is_picking_a_file() {
-    return std::ranges::any_of(shell.widgets(), [](const Widget& each) {
-      return each.label == tr("Example macros") || each.label == tr_in("folder", "Pictures");
-    });
+    const auto has = [&](std::string_view label) {
+      return std::ranges::count(shell.widgets(), label, &Widget::label) > 0;
+    };
+    return has(tr_in("folder", "Up")) && has(tr_in("folder", "Home"));
   }
 
   /// Never by its buttons, which could lead out of the folder.

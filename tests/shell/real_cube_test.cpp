@@ -253,5 +253,38 @@ TEST_F(RealCubePage, RowsWithOneFaultMakeOneEntry) {
   EXPECT_EQ(user.features.practice.real_cube.importer.reports.at(0).lines.size(), 3U);
 }
 
+TEST_F(RealCubePage, EscGoesBackAStepUnlessItHasAClockToStop) {
+  solve_in(5000);
+  user.click("Solve 1: 5.00");
+  user.click("15 seconds of inspection");
+  hold("Space", 0, 50);
+  hold("Esc", 100, 150);
+  EXPECT_EQ(timer.phase(), RealCube::Phase::Idle);
+  EXPECT_TRUE(user.sees("Copy the scramble"));
+  user.press("Esc");
+  user.click("Sessions");
+  user.click("New session");
+  user.press("Esc");
+  user.click("Import");
+  EXPECT_TRUE(user.sees("Home"));
+  EXPECT_FALSE(user.sees("Example macros"));
+  user.press("Esc");
+  user.press("Esc");
+  EXPECT_TRUE(user.sees("Solve 1: 5.00"));
+}
+
+TEST_F(RealCubePage, OnScreensLatestSolveIsInSightInASmallWindow) {
+  user.size = {800, 600};
+  for (std::uint64_t id = 1; id <= 5; ++id) log.add({.id = id, .time = 9000});
+  user.click("On screen");
+  user.click("Solve 5: 9.00");
+  user.press("Esc");
+  user.click("Short puzzles");
+  user.click("2");
+  EXPECT_TRUE(user.sees("Hint"));
+  user.press("Esc");
+  EXPECT_TRUE(user.sees("Solve 5: 9.00"));
+}
+
 }  // namespace
 }  // namespace rubik::app

@@ -70,6 +70,8 @@ class PlayPanel final : public Panel {
     return page_ == PlayPage::Guest && guest_panel_->perform(action);
   }
 
+  bool go_back() override { return page_ == PlayPage::Guest && guest_panel_->go_back(); }
+
   bool works_while_typing(Action action, const KeyPress& press) const override {
     if (editor_.is_open()) return action == Action::NextLine && press.text.empty();
     return page_ == PlayPage::Guest && guest_panel_->works_while_typing(action, press);

@@ -26,6 +26,7 @@ class PracticePanel final : public Panel {
   void draw_overlay(OverlayPainter& painter) override { shown().draw_overlay(painter); }
   ViewportNeeds needs() const override { return shown().needs(); }
   bool perform(Action action) override { return shown().perform(action); }
+  bool go_back() override { return shown().go_back(); }
   bool works_while_typing(Action action, const KeyPress& press) const override {
     return shown().works_while_typing(action, press);
   }

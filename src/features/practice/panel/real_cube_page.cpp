@@ -27,7 +27,7 @@ class RealCubePage final : public Panel {
                          .tip = tr("Choose, make, import and export sessions")}})) {
       sessions_.open();
     }
-    results_.draw(session, true);
+    results_.draw(session);
     if (session.solves.empty()) {
       kit_.buttons({{.label = tr("Import"), .action = Action::Open}});
       kit_.caption(tr(
@@ -52,7 +52,12 @@ class RealCubePage final : public Panel {
             .timeline = false};
   }
 
+  bool go_back() override {
+    return !is_under_way(feature_.host) && (sessions_.go_back() || results_.close_solve());
+  }
+
   bool perform(Action action) override {
+    if (action == Action::Stop) return sessions_.cancel_naming();
     if (action == Action::Open) {
       context_.picker.ask_to_open(tr("Import solves from csTimer or Twisty Timer"),
                                   [this](const auto& path) { feature_.importer.open(path); });

@@ -98,6 +98,20 @@ std::string pace_text(const play::Solve& solve) {
             "rate"_a = solve.turns_per_second());
 }
 
+bool is_under_way(const PracticeFeature& feature) {
+  const Practice& practice = feature.practice;
+  return practice.is_timing() || practice.is_preparing() || practice.replay() ||
+         feature.real_cube.timer.phase() != RealCube::Phase::Idle ||
+         feature.real_cube.importer.is_busy();
+}
+
+Button back_button(const PracticeFeature& feature) {
+  return {.label = tr("Back"),
+          .icon = Icon::Back,
+          .look = Button::Look::Quiet,
+          .key = is_under_way(feature) ? "" : "Esc"};
+}
+
 void draw_penalty_choice(Kit& kit, ResultLog& log, const play::Solve& solve) {
   play::Penalty penalty = solve.penalty;
   if (kit.choice({tr_in("no penalty", "OK"), "+2", tr("DNF")}, penalty)) {
@@ -150,8 +164,7 @@ bool ResultsView::draw_open_solve(const SessionResults& session) {
   const play::Solve solve = session.solves[*place];
   const std::string title =
       tr("Solve {number}: {time}", "number"_a = *place + 1, "time"_a = result_text(solve));
-  if (kit_.title_row(title, Font::Strong,
-                     {{.label = tr("Back"), .icon = Icon::Back, .look = Button::Look::Quiet}})) {
+  if (kit_.title_row(title, Font::Strong, {back_button(feature_)})) {
     open_id_.reset();
   }
   if (const std::string period = period_text(solve); !period.empty()) kit_.caption(period);
@@ -264,7 +277,7 @@ void ResultsView::draw_restore_button(const SessionResults& session) {
   }
 }
 
-void ResultsView::draw(const SessionResults& session, bool fills_panel) {
+void ResultsView::draw(const SessionResults& session, float kept) {
   if (!log_.error().empty()) {
     kit_.card([&] { kit_.text(capitalised(log_.error()), Font::Small); }, Tone::Warning);
   }
@@ -280,7 +293,7 @@ void ResultsView::draw(const SessionResults& session, bool fills_panel) {
   const float plot_and_list = kit_.px(360);
   bool shows_plot = session.solves.size() >= kFewestSolvesPlotted;
   bool shows_list = true;
-  if (shows_plot && fills_panel && kit_.height_left() < plot_and_list) {
+  if (shows_plot && kit_.height_left() - kept < plot_and_list) {
     kit_.choice({tr_n("{count} solve", "{count} solves", session.solves.size()), tr("Progress")},
                 prefers_plot_);
     shows_plot = prefers_plot_;
@@ -290,10 +303,8 @@ void ResultsView::draw(const SessionResults& session, bool fills_panel) {
     if (const auto place = draw_progress_plot(kit_, session)) open(session.solves[*place]);
   }
   if (shows_list) {
-    const float below = log_.can_restore(session.record.id) ? kit_.px(42) : 0;
-    const float rows = static_cast<float>(std::min<std::size_t>(session.solves.size(), 4));
-    draw_list_of(session, fills_panel ? std::max(kit_.height_left() - below, kit_.px(82))
-                                      : rows * kit_.px(70) + kit_.px(12));
+    const float below = kept + (log_.can_restore(session.record.id) ? kit_.px(42) : 0);
+    draw_list_of(session, std::max(kit_.height_left() - below, kit_.px(82)));
   }
   draw_restore_button(session);
 }

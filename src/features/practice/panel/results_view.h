@@ -14,6 +14,10 @@ std::string pace_text(const play::Solve& solve);
 
 /// Each solve as a dot, and two averages as lines. Returns the solve that was clicked.
 std::optional<std::size_t> draw_progress_plot(Kit& kit, const SessionResults& results);
+/// Whether Esc has a solve, a replay or an import to stop, and so does not go back.
+bool is_under_way(const PracticeFeature& feature);
+/// It shows its key while that goes back.
+Button back_button(const PracticeFeature& feature);
 /// None, +2 or DNF.
 void draw_penalty_choice(Kit& kit, ResultLog& log, const play::Solve& solve);
 /// Of all the sessions.
@@ -27,8 +31,10 @@ class ResultsView {
 
   /// Returns false, having drawn nothing, unless one of the session's solves is open.
   bool draw_open_solve(const SessionResults& session);
-  /// The list takes the rest of the panel if `fills_panel`.
-  void draw(const SessionResults& session, bool fills_panel);
+  /// Whether one was open.
+  bool close_solve() { return std::exchange(open_id_, std::nullopt).has_value(); }
+  /// The list takes the rest of the panel, but for `kept` real pixels.
+  void draw(const SessionResults& session, float kept = 0);
   void draw_restore_button(const SessionResults& session);
 
  private:

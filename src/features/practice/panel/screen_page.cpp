@@ -116,12 +116,32 @@ class ScreenPage final : public Panel {
   void draw() override {
     context_.workspace.solvers.warm_up();
     const SessionResults& session = practice_.shown_results();
+    // The results need the room, so once there are any the puzzles are behind a button.
+    const bool has_results = !session.solves.empty();
+    shows_puzzles_ =
+        has_results && !practice_.is_timing() && (shows_puzzles_ || puzzles_.attempt());
+    if (!has_results || kit_.height_left() > kit_.px(450)) kit_.heading(tr("Timed solve"));
     draw_timed_solve();
     if (results_.draw_open_solve(session)) return;
-    draw_puzzles();
-    kit_.heading(session.record.id == play::kMirrorScreenSession ? tr("Results on mirror blocks")
-                                                                 : tr("Results"));
-    results_.draw(session, false);
+    if (shows_puzzles_) {
+      if (kit_.title_row(tr("Short puzzles"), Font::Strong, {back_button(feature_)}))
+        leave_puzzles();
+      return draw_puzzles();
+    }
+    const char* title = session.record.id == play::kMirrorScreenSession
+                            ? tr("Results on mirror blocks")
+                            : tr("Results");
+    if (has_results) {
+      shows_puzzles_ =
+          kit_.title_row(title, Font::Strong,
+                         {{.label = tr("Short puzzles"), .enabled = !practice_.is_timing()}})
+              .has_value();
+    } else {
+      kit_.heading(tr("Short puzzles"));
+      draw_puzzles();
+      kit_.heading(title);
+    }
+    results_.draw(session, kit_.px(42));
     draw_export_buttons(context_, practice_.results());
   }
 
@@ -137,6 +157,14 @@ class ScreenPage final : public Panel {
     return {.top = has_readout ? 80.0F : 0.0F, .own_turn_count = has_readout};
   }
 
+  bool go_back() override {
+    if (is_under_way(feature_)) return false;
+    if (results_.close_solve()) return true;
+    if (!shows_puzzles_) return false;
+    leave_puzzles();
+    return true;
+  }
+
   bool perform(Action action) override {
     if (action != Action::PlayPause) return false;
     practice_.start_solve();
@@ -144,6 +172,11 @@ class ScreenPage final : public Panel {
   }
 
  private:
+  void leave_puzzles() {
+    puzzles_.stop();
+    shows_puzzles_ = false;
+  }
+
   std::optional<Readout> readout() const {
     if (practice_.is_preparing()) return Readout{"0.0", tr("Scrambling…")};
     if (practice_.replay()) return replay_readout(practice_);
@@ -156,7 +189,6 @@ class ScreenPage final : public Panel {
 
   void draw_timed_solve() {
     const auto& timer = practice_.timer();
-    kit_.heading(tr("Timed solve"));
     if (practice_.is_timing() || practice_.is_preparing()) {
       const bool at_stake =
           timer && (timer->phase() == play::SolveTimer::Phase::Running ||
@@ -188,7 +220,6 @@ class ScreenPage final : public Panel {
 
   void draw_puzzles() {
     const auto& attempt = puzzles_.attempt();
-    kit_.heading(tr("Short puzzles"));
     kit_.caption(tr("Choose how many turns (HTM) from solved."));
     for (int distance = 1; distance <= solver::kMaxExactDistance; ++distance) {
       const float width = kit_.next_cell(distance - 1, solver::kMaxExactDistance, 4);
@@ -216,6 +247,8 @@ class ScreenPage final : public Panel {
   Practice& practice_ = feature_.practice;
   ShortPuzzles& puzzles_ = feature_.puzzles;
   ResultsView results_;
+  /// In place of the results.
+  bool shows_puzzles_ = false;
 };
 
 }  // namespace

@@ -9,6 +9,8 @@ void SessionsView::close() {
   name_.reset();
 }
 
+bool SessionsView::go_back() { return cancel_naming() || std::exchange(is_open_, false); }
+
 void SessionsView::begin_naming(std::optional<std::uint64_t> renamed, std::string name) {
   renamed_ = renamed;
   name_ = std::move(name);
@@ -85,8 +87,7 @@ void SessionsView::draw_row(const SessionResults& session) {
 
 void SessionsView::draw() {
   if (name_) return draw_naming();
-  if (kit_.title_row(tr("Sessions"), Font::Strong,
-                     {{.label = tr("Back"), .icon = Icon::Back, .look = Button::Look::Quiet}})) {
+  if (kit_.title_row(tr("Sessions"), Font::Strong, {back_button(host_)})) {
     close();
   }
   if (kit_.buttons({{.label = tr("New session")},

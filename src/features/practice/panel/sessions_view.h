@@ -9,11 +9,17 @@ namespace rubik::app {
 class SessionsView {
  public:
   SessionsView(Context& context, RealCubeFeature& feature)
-      : context_(context), timer_(feature.timer), log_(feature.host.practice.results()) {}
+      : context_(context),
+        host_(feature.host),
+        timer_(feature.timer),
+        log_(feature.host.practice.results()) {}
 
   bool is_open() const { return is_open_; }
   void open() { is_open_ = true; }
   void close();
+  // Each returns whether there was anything to leave.
+  bool cancel_naming() { return std::exchange(name_, std::nullopt).has_value(); }
+  bool go_back();
   void draw();
 
  private:
@@ -23,6 +29,7 @@ class SessionsView {
 
   Context& context_;
   Kit& kit_ = context_.kit;
+  const PracticeFeature& host_;
   RealCube& timer_;
   const ResultLog& log_;
   bool is_open_ = false;
