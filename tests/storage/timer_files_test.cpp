@@ -212,9 +212,9 @@ std::size_t added_after(std::string_view first, std::string_view later) {
 
 TEST_F(TimerFiles, ASolveIsKnownWhateverHasBecomeOfItsDate) {
   const std::string solve = "1;1:02.37;;R U;2025-03-19 23:05:41\n";
-  for (const char* same :
-       {"1;1:02.37;;R U;03/19/2025 23:05", "1;01:02.4;;R U;2025-03-19 23:06",
-        "1;01:02.3;;R U;2025-03-19", "1;1:02.37;;R U;2025-03-19 08:20:41", "1;1:02.37;;R U;N/A"}) {
+  for (const char* same : {"1;1:02.37;;R U;03/19/2025 23:05", "1;01:02.4;;R U;2025-03-19 23:06",
+                           "1;01:02.3;;R U;2025-03-19", "1;1:02.37;;R U;2025-03-19 08:20:41",
+                           "1;1:02.37;;R U;N/A", "1;1:02.37;;R U;2025-03-19 23:06:43"}) {
     EXPECT_EQ(added_after(solve, same), 0U) << same;
     EXPECT_EQ(added_after(same, solve), 0U) << same;
   }

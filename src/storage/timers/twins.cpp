@@ -25,6 +25,9 @@ bool is_same_time(play::Milliseconds a, play::Milliseconds b) {
   return a == b || is_tenths_of(a, b) || is_tenths_of(b, a);
 }
 
+/// In seconds. A date may have lost its seconds, and be of either end of the solve.
+std::int64_t date_slack(const SolveMarks& solve) { return 60 + solve.time / 1000; }
+
 /// Whether time zones and a loss of the seconds, or of the time of day, explain the difference.
 bool may_be_same_date(const SolveMarks& a, const SolveMarks& b) {
   if (a.date == 0 || b.date == 0) return true;
@@ -32,8 +35,9 @@ bool may_be_same_date(const SolveMarks& a, const SolveMarks& b) {
     return solve.date % kZoneStep == 0 || (solve.date - solve.time / 1000) % kZoneStep == 0;
   };
   const std::int64_t apart = std::abs(a.date - b.date);
+  const std::int64_t slack = date_slack(a);
   return apart <= kFurthestDates &&
-         ((apart + 60) % kZoneStep <= 120 || is_bare_day(a) || is_bare_day(b));
+         ((apart + slack) % kZoneStep <= 2 * slack || is_bare_day(a) || is_bare_day(b));
 }
 
 /// Whether the solves round the two have the same times too.
@@ -76,7 +80,8 @@ class TwinFinder {
     const auto fits = [&](const SolveMarks& known, const Twin& twin) {
       if (!may_be_same_date(solve, known)) return false;
       // Without a scramble, equal times are common.
-      return solve.scramble != 0 || (solve.date != 0 && std::abs(solve.date - known.date) <= 60) ||
+      return solve.scramble != 0 ||
+             (solve.date != 0 && std::abs(solve.date - known.date) <= date_slack(solve)) ||
              is_in_same_run(solves, place, twin);
     };
     for (const play::Milliseconds offset :
