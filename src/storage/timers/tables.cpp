@@ -267,7 +267,7 @@ class TableReader {
       if (date) continue;
       const std::string text = excerpt_of(written.text);
       const bool is_ambiguous = date_in_cell(written.text, {.day_first = true}).has_value();
-      report(written.line, is_ambiguous ? "day or month" : "date",
+      report(written.line, is_ambiguous ? "ambiguity" : "date",
              is_ambiguous ? tr("\"{text}\" may have its day or its month first, so the solve "
                                "is kept without a date",
                                "text"_a = text)
