@@ -27,6 +27,11 @@ bool works_while_typing(Action action, const KeyMap& keys) {
          keys.binding_of(action).shows_tab;
 }
 
+/// A held Esc that has stopped a clock is not to leave the view as well.
+bool goes_back(const KeyPress& press, Panel& panel) {
+  return press.key == "Esc" && !press.is_repeat && panel.go_back();
+}
+
 }  // namespace
 
 Shell::Shell(Controller& controller, Host host, ShotRenderer& renderer)
@@ -71,7 +76,7 @@ KeyUse Shell::press(const KeyPress& press) {
     return KeyUse::Reshaped;
   }
   if (compat::is_typing()) return press_while_typing(press);
-  if (kit_.focus().press(press)) {
+  if (kit_.focus().press(press) || goes_back(press, shown_panel())) {
     input_.pause();
     return KeyUse::Reshaped;
   }
@@ -80,10 +85,6 @@ KeyUse Shell::press(const KeyPress& press) {
     return KeyUse::Reshaped;
   }
   if (press.key == "Esc") kit_.focus().hide();
-  if (press.key == "Esc" && !press.is_repeat && shown_panel().go_back()) {
-    input_.pause();
-    return KeyUse::Reshaped;
-  }
   if (!has_dialog()) {
     const std::string_view tab = context_.workspace.tab;
     if (const auto action = controller_.press(press)) perform_in_interface(*action);
