@@ -12,8 +12,8 @@ std::size_t solves_in(const storage::TimerFile& file) {
 }
 
 void require_exportable(const storage::TimerFile& file) {
-  const auto json = storage::parse_timer_file(storage::to_cstimer_json(file.sessions), "json");
-  require(json && json->problem_count == 0 && solves_in(*json) == solves_in(file),
+  const auto back = storage::parse_timer_file(storage::to_cstimer_json(file.sessions), "json");
+  require(back && back->problem_count == 0 && solves_in(*back) == solves_in(file),
           "every solve comes back from exported JSON");
   require(storage::parse_timer_file(play::sessions_to_csv(file.sessions), "csv").has_value(),
           "exported CSV can be read");
