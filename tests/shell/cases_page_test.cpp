@@ -22,6 +22,7 @@ TEST(CasesPage, ACaseIsGivenAnAlgorithmChosenAndDrilled) {
   EXPECT_TRUE(user.sees("Yours is in force"));
 
   user.click("Back to the list");
+  user.press("PageDown");
   user.click("Choose OLL 27 (Sune)");
   EXPECT_TRUE(user.sees("Drill 1 case"));
   user.press("Space");
