@@ -26,4 +26,12 @@ std::string scramble_text(const Solve& solve) {
   return solve.scramble.empty() ? solve.unread_scramble : to_string(solve.scramble);
 }
 
+Cube start_of(const Solve& solve) {
+  const Cube scrambled = Cube{}.after(solve.scramble);
+  Moves moves;
+  for (const TimedTurn& turn : solve.turns) moves.push_back(turn.move);
+  if (solve.penalty != Penalty::None || scrambled.after(moves).is_solved()) return scrambled;
+  return Cube{Cube{}.after(inverse(moves)).held()};
+}
+
 }  // namespace rubik::play

@@ -41,4 +41,8 @@ std::string sessions_to_csv(std::span<const NamedSolves> sessions);
 /// Takes off the apostrophe that keeps a spreadsheet from taking a cell for a formula.
 std::string_view without_formula_guard(std::string_view cell);
 
+/// The scrambled cube. A smart cube that was scrambled wrongly still reports the turns that solved
+/// it, and then it is the cube that those solve.
+Cube start_of(const Solve& solve);
+
 }  // namespace rubik::play

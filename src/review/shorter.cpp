@@ -26,14 +26,7 @@ Moves followed_by(Moves first, std::span<const Move> second) {
   return first;
 }
 
-int clumsiness(const Moves& moves) {
-  constexpr std::array kBySide{0, 0, 3, 2, 1, 6};
-  int sum = 0;
-  for (const Move move : moves) {
-    sum += kBySide[index(leading_face(move.layer))] + (move.quarter_turns % 2 == 0 ? 1 : 0);
-  }
-  return sum;
-}
+int clumsiness(const Moves& moves) { return tutor::cfop::awkwardness(moves, {0, 0, 3, 2, 1, 6}); }
 
 /// Nothing, and each turn of a face or a slice.
 std::vector<Moves> single_turns() {

@@ -15,8 +15,6 @@ constexpr float kPadKeyHeight = 30;
 constexpr float kPadSpacing = 3;
 constexpr float kPadLineHeight = 20;
 
-Move first_quarter(Move move) { return move.quarter_turns % 2 == 0 ? Move{move.layer, 1} : move; }
-
 /// The quarter turns, both ways, of the wide layers and slices among `turns`.
 Moves extra_turns(const Moves& turns) {
   Moves extras;

@@ -9,6 +9,10 @@
 
 namespace rubik::app {
 
+inline Move first_quarter(Move move) {
+  return move.quarter_turns % 2 == 0 ? Move{move.layer, 1} : move;
+}
+
 /// Such as "Shift+G", or empty. A half turn has the key of its first quarter.
 std::string bound_key_for(const Context& context, Move move);
 

@@ -17,7 +17,7 @@ void CaseDetail::draw() {
     kit_.caption(tr(which.group));
     kit_.text(card.recognition(), Font::Small);
   });
-  draw_algorithm(kit_, card.moves, feature_.viewer.turns_made());
+  draw_turn_chips(kit_, card.moves, feature_.viewer.turns_made());
   draw_transport(card);
   draw_own_algorithm(card);
   draw_times(which);

@@ -3,6 +3,7 @@
 
 #include "features/drills/drills_feature.h"
 #include "widgets/panel.h"
+#include "widgets/turn_chips.h"
 
 namespace rubik::app {
 
@@ -61,8 +62,6 @@ void draw_drill_overlay(Context& context, const Drill& drill, OverlayPainter& pa
 void paint_case(Context& context, const CaseCard& card, const Rect& area);
 void beside_case(Context& context, const CaseCard& card, float size,
                  const std::function<void()>& body);
-/// The turns in a row that wraps, with the one at `next` marked and those before it faded.
-void draw_algorithm(Kit& kit, std::span<const Move> moves, std::optional<std::size_t> next = {});
 /// A row for each case with its times, those most in need of practice first. If they `can_open`,
 /// it returns the one that was clicked.
 const tutor::cfop::Case* draw_times_table(Context& context, const DrillsFeature& feature,

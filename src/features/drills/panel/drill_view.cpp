@@ -3,6 +3,7 @@
 #include "features/drills/panel/case_views.h"
 #include "i18n/words.h"
 #include "rubik/tutor/words.h"
+#include "widgets/clock_figure.h"
 #include "widgets/turn_pad.h"
 
 namespace rubik::app {
@@ -116,7 +117,7 @@ void draw_drill_outcome(Context& context, DrillsFeature& feature) {
       if (latest.is_timed) kit.text(drill_split_words(latest.result), Font::Small);
       if (latest.result.missed) kit.remark(tr("Missed, so it comes back soon."), Tone::Warning);
     });
-    draw_algorithm(kit, drill.answer().value_or(card.moves), drill.answer_followed());
+    draw_turn_chips(kit, drill.answer().value_or(card.moves), drill.answer_followed());
     if (drill.is_live()) return;
     std::vector<Button> row{{.label = tr("Discard"),
                              .look = Button::Look::Quiet,
@@ -132,15 +133,12 @@ void draw_drill_outcome(Context& context, DrillsFeature& feature) {
   kit.card(body, latest.result.missed ? Tone::Warning : Tone::Good);
 }
 
-/// Digits differ in width, so a running clock is centred as if they were all noughts.
 void write_drill_clock(Kit& kit, glm::vec2 middle, play::Milliseconds time, bool is_running,
                        ImU32 colour) {
   std::string figure = play::format_time(time);
   if (is_running) figure.pop_back();
-  std::string steady = figure;
-  std::ranges::replace_if(
-      steady, [](char c) { return c >= '0' && c <= '9'; }, '0');
-  const Rect place = Rect::around(middle, kit.measure(is_running ? steady : figure, Font::Display));
+  const Rect place =
+      Rect::around(middle, kit.measure(is_running ? with_noughts(figure) : figure, Font::Display));
   kit.write(place.low, figure, Font::Display, colour);
   kit.focus().add({0, tr("Clock {time}", "time"_a = figure), place});
 }

@@ -27,8 +27,7 @@ void coach_mistake(Kit& kit, Teacher& teacher) {
 }
 
 std::string key_for_turn(const Context& context, Move move) {
-  const Move quarter = move.quarter_turns % 2 == 0 ? Move{move.layer, 1} : move;
-  const auto* arrow = std::ranges::find(kRotationKeys, quarter, &RotationKey::move);
+  const auto* arrow = std::ranges::find(kRotationKeys, first_quarter(move), &RotationKey::move);
   if (arrow == kRotationKeys.end()) return bound_key_for(context, move);
   return std::string{arrow->chord.substr(0, arrow->chord.find('+') + 1)} +
          std::string{arrow->legend};

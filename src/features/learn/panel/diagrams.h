@@ -10,8 +10,4 @@ namespace rubik::app {
 void beside_diagram(Context& context, const StageDiagram& picture, float size,
                     const std::function<void()>& body);
 
-/// Turns as a row of chips. Those before `next` are faded and that one is lit; `next` may lie
-/// outside the row on either side.
-void draw_turn_chips(Kit& kit, std::span<const Move> moves, std::ptrdiff_t next = -1);
-
 }  // namespace rubik::app

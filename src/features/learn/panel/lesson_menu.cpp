@@ -5,6 +5,7 @@
 #include "session/marks.h"
 #include "tutor/vocabulary.h"
 #include "widgets/drawings.h"
+#include "widgets/turn_chips.h"
 
 namespace rubik::app {
 namespace {

@@ -3,6 +3,7 @@
 #include "features/learn/logic/remarks.h"
 #include "features/learn/panel/diagrams.h"
 #include "features/learn/panel/lesson_views.h"
+#include "widgets/turn_chips.h"
 
 namespace rubik::app {
 namespace {
@@ -64,7 +65,7 @@ void StepCard::draw_instructions(Context& context, const Teacher& teacher,
       instruct();
     }
     if (!part.moves.empty() && (is_sequence || teacher.help() == Help::NextTurn)) {
-      draw_turn_chips(kit, part.moves, next);
+      draw_turn_chips(kit, part.moves, next < 0 ? std::nullopt : std::optional<std::size_t>{next});
     }
     ImGui::Unindent(kit.px(26));
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "play/sessions.h"
 #include "session/controller.h"
 
 namespace rubik::app {
@@ -11,15 +12,6 @@ namespace {
 
 /// A replay shows the scrambled cube for this long before its clock starts.
 constexpr double kReplayLeadInSeconds = 1;
-
-/// A smart cube that was scrambled wrongly still reports the turns that solved it.
-Cube start_of(const play::Solve& solve) {
-  const Cube scrambled = Cube{}.after(solve.scramble);
-  Moves moves;
-  for (const play::TimedTurn& turn : solve.turns) moves.push_back(turn.move);
-  if (solve.penalty != play::Penalty::None || scrambled.after(moves).is_solved()) return scrambled;
-  return Cube{Cube{}.after(inverse(moves)).held()};
-}
 
 }  // namespace
 
@@ -153,7 +145,7 @@ void Practice::start_replay(const play::Solve& solve) {
   // A real cube is scrambled with white on top and green in front.
   const bool has_own_colours =
       solve.session >= play::kFirstRealSession && workspace().settings.scheme != kWesternScheme;
-  workspace().session.jump(start_of(solve), {"replay"}, kByPractice,
+  workspace().session.jump(play::start_of(solve), {"replay"}, kByPractice,
                            has_own_colours ? std::optional{kWesternScheme} : std::nullopt);
   replay_ = Replay{
       .solve = solve, .start = workspace().now + kReplayLeadInSeconds, .page = page_on_show()};

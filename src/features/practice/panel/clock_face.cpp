@@ -5,6 +5,7 @@
 #include "features/practice/panel/pages.h"
 #include "features/practice/panel/results_view.h"
 #include "i18n/words.h"
+#include "widgets/clock_figure.h"
 #include "widgets/net.h"
 
 namespace rubik::app {
@@ -101,12 +102,7 @@ std::string clock_note(const RealCube& timer, const KeyMap& keys) {
 void draw_clock(Context& context, const RealCube& timer, glm::vec2 middle) {
   Kit& kit = context.kit;
   const std::string figure = clock_figure(timer);
-  // Digits differ in width, so a running clock is centred as if they were all noughts.
-  std::string steady = figure;
-  if (timer.phase() == RealPhase::Running) {
-    std::ranges::replace_if(
-        steady, [](char each) { return each >= '0' && each <= '9'; }, '0');
-  }
+  const std::string steady = timer.phase() == RealPhase::Running ? with_noughts(figure) : figure;
   const Rect place = Rect::around(middle, kit.measure(steady, Font::Clock));
   const Tone tone = clock_tone(timer);
   kit.write(place.low, figure, Font::Clock,

@@ -6,6 +6,7 @@
 #include "features/practice/panel/results_view.h"
 #include "i18n/words.h"
 #include "rubik/tutor/words.h"
+#include "widgets/clock_figure.h"
 
 namespace rubik::app {
 namespace {
@@ -85,12 +86,7 @@ Readout replay_readout(const Practice& practice) {
 }
 
 void draw_readout(Kit& kit, OverlayPainter& painter, const Readout& shown, bool is_running) {
-  // Digits differ in width, so a running clock is centred as if they were all noughts.
-  std::string steady = shown.figure;
-  if (is_running) {
-    std::ranges::replace_if(
-        steady, [](char c) { return c >= '0' && c <= '9'; }, '0');
-  }
+  const std::string steady = is_running ? with_noughts(shown.figure) : shown.figure;
   const glm::vec2 middle{painter.scene().viewport.centre.x, painter.area().low.y + kit.px(78)};
   const Rect place = Rect::around(middle, kit.measure(steady, Font::Display));
   kit.write(place.low, shown.figure, Font::Display, kit.colours().of(shown.tone));

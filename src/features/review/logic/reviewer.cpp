@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "play/sessions.h"
 #include "review/reconstruction.h"
 #include "session/clip.h"
 
@@ -16,15 +17,8 @@ constexpr std::size_t kLongestEditedText = std::size_t{64} * 1024;
 }  // namespace
 
 void Reviewer::open(const play::Solve& solve) {
-  RecordedSolve recorded{Cube{}.after(solve.scramble), std::nullopt, solve.turns};
-  if (solve.session == 0) return open(recorded);
-  recorded.scheme = kWesternScheme;
-  // A smart cube that was scrambled wrongly still reports the turns that solved it.
-  const Moves moves = recorded.attempt().moves;
-  if (solve.penalty == play::Penalty::None && !recorded.start.after(moves).is_solved()) {
-    recorded.start = Cube{Cube{}.after(inverse(moves)).held()};
-  }
-  open(recorded);
+  open(solve.session == 0 ? RecordedSolve{Cube{}.after(solve.scramble), std::nullopt, solve.turns}
+                          : RecordedSolve{play::start_of(solve), kWesternScheme, solve.turns});
 }
 
 void Reviewer::open(const RecordedSolve& solve) {

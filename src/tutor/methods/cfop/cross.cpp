@@ -5,19 +5,14 @@
 #include "rubik/solver/find.h"
 
 namespace rubik::tutor::cfop {
-namespace {
 
-/// The back is the hardest side to turn, and a half turn takes longer than a quarter.
-int awkwardness(const Moves& moves) {
-  constexpr std::array kBySide{0, 0, 1, 1, 1, 4};
+int awkwardness(const Moves& moves, const std::array<int, 6>& by_side) {
   int sum = 0;
   for (const Move move : moves) {
-    sum += kBySide[index(leading_face(move.layer))] + (move.quarter_turns % 2 == 0 ? 1 : 0);
+    sum += by_side[index(leading_face(move.layer))] + (move.quarter_turns % 2 == 0 ? 1 : 0);
   }
   return sum;
 }
-
-}  // namespace
 
 std::vector<Moves> shortest_crosses(const Cube& cube, Face base) {
   static solver::NoTables no_tables;
@@ -36,7 +31,10 @@ std::vector<Moves> shortest_crosses(const Cube& cube, Face base) {
   };
   finder.find({.cube = Cube{cube.facets(), cube.frame().then(to_down)}, .goal = cross, .all = true},
               {.threads = 1, .on_solution = keep});
-  std::ranges::stable_sort(crosses, {}, awkwardness);
+  // The back is the hardest side to turn.
+  std::ranges::stable_sort(crosses, {}, [](const Moves& moves) {
+    return awkwardness(moves, {0, 0, 1, 1, 1, 4});
+  });
   return crosses;
 }
 
